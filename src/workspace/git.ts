@@ -1,0 +1,111 @@
+import { spawn } from 'node:child_process';
+import { closeSync, openSync } from 'node:fs';
+import { codeOf, UsageError } from '../errors.js';
+import type { Environment } from '../process/environment.js';
+
+export class GitError extends Error {
+  readonly exitCode: number | null;
+  readonly stderr: string;
+
+  constructor(args: string[], exitCode: number | null, stderr: string) {
+    super(`git ${args[0] ?? ''} failed: ${stderr.trim() || `exit ${exitCode ?? 'by signal'}`}`);
+    this.exitCode = exitCode;
+    this.stderr = stderr;
+  }
+}
+
+export interface GitOptions {
+  input?: string | Buffer;
+  env?: Environment;
+  /** Sends standard output to this file, for output of any size. */
+  outputFile?: string;
+  signal?: AbortSignal;
+}
+
+const TIMEOUT_MS = 15 * 60_000;
+const SAFE_CONFIG = [
+  'core.hooksPath=/dev/null',
+  'core.fsmonitor=false',
+  'core.quotePath=false',
+  'gc.auto=0',
+  'maintenance.auto=false',
+  'submodule.recurse=false',
+  'fetch.recurseSubmodules=false',
+].flatMap((setting) => ['-c', setting]);
+
+/** Ignores the machine's and the user's git configuration. */
+export const NO_USER_CONFIG: Environment = { GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1' };
+
+export const IDENTITY: Environment = {
+  GIT_AUTHOR_NAME: 'untilgreen',
+  GIT_AUTHOR_EMAIL: 'untilgreen@users.noreply.github.com',
+  GIT_COMMITTER_NAME: 'untilgreen',
+  GIT_COMMITTER_EMAIL: 'untilgreen@users.noreply.github.com',
+};
+
+/** Runs git with no hooks, no prompts and a time limit. Only `env` reaches it. */
+export class Git {
+  readonly cwd: string;
+  readonly env: Environment;
+
+  constructor(cwd: string, env: Environment) {
+    this.cwd = cwd;
+    this.env = env;
+  }
+
+  with({ cwd = this.cwd, env }: { cwd?: string; env?: Environment }): Git {
+    return new Git(cwd, { ...this.env, ...env });
+  }
+
+  bytes(args: string[], options: GitOptions = {}): Promise<Buffer> {
+    const output = options.outputFile === undefined ? 'pipe' : openSync(options.outputFile, 'w');
+    const child = spawn('git', [...SAFE_CONFIG, ...args], {
+      cwd: this.cwd,
+      env: { ...this.env, LC_ALL: 'C', GIT_TERMINAL_PROMPT: '0', GIT_OPTIONAL_LOCKS: '0', ...options.env },
+      stdio: [options.input === undefined ? 'ignore' : 'pipe', output, 'pipe'],
+      signal: options.signal,
+      // In a group of its own, so that Ctrl-C does not cut short the snapshot that saves the work.
+      detached: true,
+    });
+    if (output !== 'pipe') closeSync(output);
+    const timer = setTimeout(() => child.kill('SIGKILL'), TIMEOUT_MS);
+    const stdout: Buffer[] = [];
+    let stderr = '';
+    child.stdout?.on('data', (chunk: Buffer) => stdout.push(chunk));
+    child.stderr?.setEncoding('utf8').on('data', (text: string) => (stderr = (stderr + text).slice(-8192)));
+    // The exit code tells why git stopped reading.
+    child.stdin?.on('error', () => {}).end(options.input);
+    return new Promise<Buffer>((resolve, reject) => {
+      child.once('error', (error) =>
+        reject(
+          codeOf(error) === 'ENOENT'
+            ? new UsageError(`Cannot run git in ${this.cwd}. Is git installed, and is the folder there?`)
+            : error,
+        ),
+      );
+      child.once('close', (code) =>
+        code === 0 ? resolve(Buffer.concat(stdout)) : reject(new GitError(args, code, stderr)),
+      );
+    }).finally(() => clearTimeout(timer));
+  }
+
+  /** The output without its last newline. */
+  async text(args: string[], options?: GitOptions): Promise<string> {
+    return (await this.bytes(args, options)).toString().replace(/\n$/, '');
+  }
+
+  /** The fields of output that `-z` separates. */
+  async fields(args: string[], options?: GitOptions): Promise<string[]> {
+    return (await this.bytes(args, options)).toString().split('\0').slice(0, -1);
+  }
+
+  /** For questions that git answers by its exit code: undefined means no. */
+  async ask(args: string[], options?: GitOptions): Promise<string | undefined> {
+    try {
+      return await this.text(args, options);
+    } catch (error) {
+      if (error instanceof GitError && error.exitCode !== null) return undefined;
+      throw error;
+    }
+  }
+}
