@@ -73,6 +73,8 @@ export interface TestCase {
   /** Where it failed, with `file` relative to the gate's directory. */
   place?: { file: string; line: number };
   runner: string;
+  /** A file or a package rather than a test, such as one that failed to load. It is not in the counts. */
+  kind?: 'suite';
 }
 
 export interface TestCounts {

@@ -17,6 +17,8 @@ export interface Confinement {
   /** Its checkout, and any other folder of the run that it needs to write to. */
   writable: string[];
   network: boolean;
+  /** What it starts must outlive it and be reachable by pid from a later child, as a service's processes are. */
+  detaches?: boolean;
 }
 
 export interface ProcessSpec extends Command {
