@@ -1,0 +1,182 @@
+/** The file system as one sandboxed child sees it. */
+import { mkdirSync, readdirSync, realpathSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join } from 'node:path';
+import type { Confinement } from './supervisor.js';
+import type { Places } from './sandbox-places.js';
+
+export interface ViewOptions {
+  places: Places;
+  hidden: string[];
+  readable: string[];
+  /** Holds what children write outside their checkouts. */
+  folder: string;
+  /** The machine's temp folder. */
+  temp: string;
+  /** `overlay` makes the home copy-on-write. `mirror` leaves its files read-only, and starts its caches empty. */
+  home: 'overlay' | 'mirror';
+}
+
+export interface View {
+  /** Arguments for bwrap. */
+  mounts: string[];
+  /** Folders whose `lower` and `upper` are to be mounted as an overlay on their `view`, before bwrap starts. */
+  overlays: string[];
+  /** The name of this child's work folder in each of them. */
+  work: string;
+  temp: string;
+}
+
+type Confined = Confinement & { agent?: keyof Places['agents'] | 'command' };
+
+type Mount = [flag: string, ...paths: string[]];
+
+const SHARED_TEMP = ['/tmp', '/var/tmp'];
+
+const isWithin = (path: string, parent: string): boolean => `${path}/`.startsWith(`${parent}/`);
+const ancestors = (path: string): string[] => (path === '/' ? [] : [...ancestors(dirname(path)), dirname(path)]);
+
+/** Those of the paths that exist and can be reached, with their links resolved: a mount cannot lie on a link. */
+function real(paths: string[]): string[] {
+  const resolved = paths.flatMap((path) => {
+    try {
+      return [realpathSync.native(path)];
+    } catch {
+      return [];
+    }
+  });
+  return [...new Set(resolved)].filter((path) => path !== '/');
+}
+
+function tryToCreate(folder: string): void {
+  try {
+    mkdirSync(folder, { recursive: true });
+  } catch {
+    // A tool could not have made it outside the sandbox either.
+  }
+}
+
+export class Views {
+  private readonly options: ViewOptions;
+  private readonly emptyFile: string;
+  private readonly shared: string[];
+  private readonly privateTemp: string;
+  /** The home, and the tools' folders that it does not cover. */
+  private readonly layered: string[];
+  private readonly sides = new Map<string, string>();
+  private children = 0;
+
+  constructor(options: ViewOptions) {
+    this.options = options;
+    const { places, folder, temp } = options;
+    mkdirSync(folder, { recursive: true });
+    this.emptyFile = join(folder, 'empty');
+    writeFileSync(this.emptyFile, '');
+    const hidden = real(options.hidden);
+    this.shared = real([...SHARED_TEMP, temp]).filter((path) => !hidden.some((parent) => isWithin(path, parent)));
+    // Only a mount point. Its path is short because sockets are made in it.
+    this.privateTemp = join(this.shared[0] ?? temp, `untilgreen-${process.getuid?.()}`);
+    places.relocated.forEach(tryToCreate);
+    const [home] = real([places.home]);
+    const isCovered = (path: string): boolean =>
+      home !== undefined && isWithin(path, home) && !hidden.some((parent) => isWithin(path, parent));
+    this.layered = real([places.home, ...real(places.relocated).filter((path) => !isCovered(path))]).filter(
+      (path) => !this.shared.includes(path),
+    );
+  }
+
+  /** `programs` are the folders and files that the child finds its programs in. */
+  of(confinement: Confined, programs: string[]): View {
+    const writable = real(confinement.writable);
+    const side = this.sideOf(writable[0] ?? '');
+    const layers = this.layered.map((root, index) => ({ root, folder: join(side, String(index)) }));
+    const { logins, foreign } = this.agentPlaces(confinement.agent);
+    const hidden = real([...this.options.hidden, ...this.options.places.credentials, ...foreign]);
+    mkdirSync(this.privateTemp, { recursive: true });
+    const exposed = real([...this.options.readable, ...installationsIn(hidden, real(programs.filter(isAbsolute)))]);
+    // On one path, the later of these wins.
+    const mounts: Mount[] = [
+      ...layers.flatMap(({ root, folder }): Mount[] =>
+        this.options.home === 'overlay'
+          ? [['--bind', join(folder, 'view'), root]]
+          : [['--bind', join(folder, 'upper'), root], ...this.mirror(root)],
+      ),
+      ...exposed.map((path): Mount => ['--ro-bind', path, path]),
+      ...hidden.map((path): Mount =>
+        statSync(path, { throwIfNoEntry: false })?.isDirectory()
+          ? ['--tmpfs', path]
+          : ['--ro-bind', this.emptyFile, path],
+      ),
+      ...[...real(logins), ...writable].map((path): Mount => ['--bind', path, path]),
+      ['--bind', join(side, 'tmp'), this.privateTemp],
+    ];
+    const open = [...this.shared, ...this.pins(mounts.map(targetOf))].map((path): Mount => ['--bind', path, path]);
+    const overlays = this.options.home === 'overlay' ? layers.map((layer) => layer.folder) : [];
+    const work = `work-${++this.children}`;
+    for (const folder of overlays) mkdirSync(join(folder, work));
+    return {
+      mounts: [...open, ...mounts].toSorted((a, b) => targetOf(a).length - targetOf(b).length).flat(),
+      overlays,
+      work,
+      temp: this.privateTemp,
+    };
+  }
+
+  /** All children of one checkout share a home and a temp folder, and no other checkout sees them. */
+  private sideOf(checkout: string): string {
+    const known = this.sides.get(checkout);
+    if (known !== undefined) return known;
+    const side = join(this.options.folder, String(this.sides.size));
+    mkdirSync(join(side, 'tmp'), { recursive: true });
+    for (const [index, root] of this.layered.entries()) {
+      for (const name of ['upper', 'view']) mkdirSync(join(side, String(index), name), { recursive: true });
+      symlinkSync(root, join(side, String(index), 'lower'));
+    }
+    this.sides.set(checkout, side);
+    return side;
+  }
+
+  /** A login stays the real file, because a refreshed token replaces the old one for good. */
+  private agentPlaces(agent: Confined['agent']): { logins: string[]; foreign: string[] } {
+    const { agents } = this.options.places;
+    const all = Object.values(agents);
+    // A command may wrap any of the CLIs.
+    const own = agent === undefined ? [] : agent === 'command' ? all : [agents[agent]];
+    return {
+      logins: own.flatMap((place) => place.logins),
+      foreign: all.filter((place) => !own.includes(place)).flatMap((place) => place.folders),
+    };
+  }
+
+  private mirror(folder: string): Mount[] {
+    const caches = real(this.options.places.caches);
+    const visit = (path: string): Mount[] => {
+      if (caches.includes(path)) return [];
+      const isOpen = path === folder || this.options.places.caches.some((cache) => isWithin(cache, path));
+      return isOpen && real([path])[0] === path
+        ? readdirSync(path).flatMap((name) => visit(join(path, name)))
+        : [['--ro-bind-try', path, path]];
+    };
+    return visit(folder);
+  }
+
+  /** A mount point cannot be renamed. Without these, a child could move a protected folder's parent in shared temp. */
+  private pins(targets: string[]): string[] {
+    return [...new Set(targets.flatMap(ancestors))].filter(
+      (path) =>
+        this.shared.some((temp) => path !== temp && isWithin(path, temp)) &&
+        !targets.some((target) => isWithin(path, target)),
+    );
+  }
+}
+
+const targetOf = (mount: Mount): string => mount.at(-1) ?? '';
+
+/** Setup actions and installers put programs into folders that are otherwise hidden. */
+function installationsIn(hidden: string[], programs: string[]): string[] {
+  return programs.flatMap((path) => {
+    const parent = hidden.findLast((folder) => isWithin(path, folder));
+    if (parent === undefined) return [];
+    const bin = [...ancestors(path), path].findLast((folder) => ['bin', '.bin'].includes(basename(folder)));
+    return [bin !== undefined && dirname(bin).length > parent.length ? dirname(bin) : path];
+  });
+}
