@@ -1,0 +1,117 @@
+import { copyFile, mkdir, mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { messageOf } from '../errors.js';
+import type { Snapshot } from '../engine/records.js';
+import { GitError, IDENTITY, type Git } from '../workspace/git.js';
+import { authentication, gitIn } from './git-access.js';
+import { needing, Refusal } from './refusals.js';
+import type { Repository } from './repository.js';
+import { afterOutage, retrying } from './retry.js';
+
+/** How far back a branch is searched for a commit. */
+export const HISTORY_DEPTH = 1000;
+
+/**
+ * A throwaway bare repository that talks to GitHub. It has no work tree, hooks, filters or user configuration,
+ * so nothing that the repository or an agent wrote can run beside the token. It fetches files only when it needs them.
+ */
+export class Mirror {
+  readonly git: Git;
+
+  private constructor(git: Git) {
+    this.git = git;
+  }
+
+  static async open(repository: Repository, env: NodeJS.ProcessEnv): Promise<Mirror> {
+    const directory = await mkdtemp(join(env.RUNNER_TEMP || tmpdir(), 'untilgreen-mirror-'));
+    const git = gitIn(directory, env).with({
+      env: { ...IDENTITY, ...authentication(repository), GIT_CONFIG_GLOBAL: '/dev/null', GIT_DIR: directory },
+    });
+    await git.text(['init', '--quiet', '--bare', '--template=']);
+    await git.text(['remote', 'add', 'origin', repository.address.gitUrl]);
+    return new Mirror(git);
+  }
+
+  close(): Promise<void> {
+    return rm(this.git.cwd, { recursive: true, force: true });
+  }
+
+  private online(args: string[]): Promise<string> {
+    return retrying(() => this.git.text(args), afterOutage);
+  }
+
+  private async download(commit: string, depth: number, filter: string): Promise<void> {
+    const options = ['--quiet', '--no-tags', `--depth=${depth}`, `--filter=${filter}`, '--refmap='];
+    await needing('contents: read', this.online(['fetch', ...options, '--end-of-options', 'origin', commit]));
+  }
+
+  /** The commit and its folders. */
+  fetch(commit: string): Promise<void> {
+    return this.download(commit, 1, 'blob:none');
+  }
+
+  /** The ids of the commit and its recent ancestors, or of those whose message holds `text`. */
+  async history(commit: string, text = ''): Promise<string[]> {
+    await this.download(commit, HISTORY_DEPTH, 'tree:0');
+    const listed = await this.git.text(['rev-list', '--fixed-strings', `--grep=${text}`, commit]);
+    return listed.split('\n').filter(Boolean);
+  }
+
+  /** Where the branch is on GitHub now. */
+  async tipOf(branch: string): Promise<string | undefined> {
+    const ref = `refs/heads/${branch}`;
+    const listed = await needing('contents: read', this.online(['ls-remote', '--heads', 'origin', ref]));
+    return listed
+      .split('\n')
+      .map((line) => line.split('\t'))
+      .find(([, name]) => name === ref)?.[0];
+  }
+
+  async read(commit: string): Promise<Snapshot & { message: string }> {
+    const text = await this.git.text(['cat-file', 'commit', commit]);
+    return { commit, tree: /^tree (\w+)/.exec(text)?.[1] ?? '', message: text.slice(text.indexOf('\n\n') + 2) };
+  }
+
+  /** The tree that the patch makes of this commit, or undefined on a conflict. */
+  async apply(commit: string, patchFile: string): Promise<string | undefined> {
+    await this.git.text(['read-tree', commit]);
+    const applied = await this.git.ask(['apply', '--cached', '--3way', '--whitespace=nowarn', patchFile]);
+    return applied === undefined ? undefined : this.git.text(['write-tree', '--missing-ok']);
+  }
+
+  commit(tree: string, parent: string, message: string): Promise<string> {
+    return this.git.text(['commit-tree', '--no-gpg-sign', '-p', parent, tree], { input: message });
+  }
+
+  /** Moves the branch only if it is still at `expected`, or still absent. False means that someone else was quicker. */
+  async push(commit: string, branch: string, expected: string | undefined): Promise<boolean> {
+    const ref = `refs/heads/${branch}`;
+    try {
+      await this.online(['push', `--force-with-lease=${ref}:${expected ?? ''}`, 'origin', `${commit}:${ref}`]);
+      return true;
+    } catch (error) {
+      const tip = await this.tipOf(branch).catch(() => expected);
+      if (tip !== expected) return tip === commit;
+      return needing('contents: write', Promise.reject(error));
+    }
+  }
+
+  /** git leaves this to a hook, and hooks are off. */
+  async pushLfs(objects: { oid: string; file: string }[]): Promise<void> {
+    if (objects.length === 0) return;
+    for (const { oid, file } of objects) {
+      const stored = join(this.git.cwd, 'lfs', 'objects', oid.slice(0, 2), oid.slice(2, 4), oid);
+      await mkdir(dirname(stored), { recursive: true });
+      await copyFile(file, stored);
+    }
+    try {
+      await this.online(['lfs', 'push', '--object-id', 'origin', ...objects.map(({ oid }) => oid)]);
+    } catch (error) {
+      throw new Refusal(
+        `The change's Git LFS files could not be uploaded: ${error instanceof GitError ? error.stderr : messageOf(error)}`,
+        'Publishing them takes git-lfs on this machine, "contents: write" and LFS quota.',
+      );
+    }
+  }
+}
