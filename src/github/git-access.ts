@@ -1,7 +1,8 @@
-import { DEFAULT_ALLOWLIST, pickEnvironment, type Environment } from '../process/environment.js';
+import { pickEnvironment, type Environment } from '../process/environment.js';
 import { Git } from '../workspace/git.js';
 import { isOnHost } from './address.js';
 import type { Repository } from './repository.js';
+import { DEFAULT_ALLOWLIST } from '../workflow/allowlist.js';
 
 /** git in this folder, with none of the job's secrets. */
 export function gitIn(directory: string, env: NodeJS.ProcessEnv): Git {

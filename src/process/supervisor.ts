@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { closeSync, openSync, statSync } from 'node:fs';
 import { messageOf } from '../errors.js';
+import type { BuiltInAgent } from '../workflow/model.js';
 import type { Environment } from './environment.js';
 import { LineReader } from './lines.js';
 import { listPids } from './process-table.js';
@@ -14,11 +15,13 @@ export interface Command {
 
 /** What a sandboxed child may do. Without a sandbox it has no effect. */
 export interface Confinement {
-  /** Its checkout, and any other folder of the run that it needs to write to. */
+  /** Its checkout's root first, then any other folder of the run that it needs to write to. */
   writable: string[];
   network: boolean;
   /** What it starts must outlive it and be reachable by pid from a later child, as a service's processes are. */
   detaches?: boolean;
+  /** Set for an agent, which sees its own CLI's login; a command sees them all. Gates see none. */
+  agent?: BuiltInAgent | 'command';
 }
 
 export interface ProcessSpec extends Command {

@@ -52,12 +52,21 @@ export interface Gate {
 
 export type Route = { to: 'next' | 'success' | 'retry' | 'fail' } | { to: 'step'; id: string };
 
+export type Variable =
+  | { kind: 'input'; name: string }
+  /** With no `step`, the output of the step that is running. */
+  | { kind: 'gate-output'; step?: string }
+  | { kind: 'iteration' }
+  | { kind: 'workspace-path' };
+
+export type Template = (string | Variable)[];
+
 export interface Step {
   id: string;
   /** A single agent is a ladder of one rung. */
   strategy: 'ladder' | 'race';
   agents: Agent[];
-  prompt: string;
+  prompt: Template;
   precheck: boolean;
   constraints: Constraints;
   gate?: Gate;
