@@ -1,3 +1,5 @@
+import { messageOf } from '../errors.js';
+
 export type Status =
   | 'succeeded'
   | 'canceled'
@@ -28,4 +30,14 @@ export class RunEnded extends Error {
     super(ending.reason);
     this.ending = ending;
   }
+}
+
+/** Any other error is broken infrastructure, such as a full disk. The run still ends in order, with its work kept. */
+export function endingOf(error: unknown): Ending {
+  if (error instanceof RunEnded) return error.ending;
+  const reason = `The run could not go on: ${messageOf(error)}`;
+  const remedy = /ENOSPC|SQLITE_FULL|No space left|disk is full/i.test(reason)
+    ? 'Free some disk space, then run it again.'
+    : 'Run "untilgreen doctor" to check this machine.';
+  return { status: 'failed:setup', reason, remedy };
 }

@@ -8,21 +8,16 @@ export interface Lane {
   readonly path: string;
   /** Makes the checkout match the snapshot, and readies it for an agent call. */
   moveTo(snapshot: Snapshot): Promise<void>;
-  /** Commits what the checkout holds now. */
-  snapshot(iteration: number): Promise<Candidate>;
+  /** Commits what the checkout holds now, as a child of `parent`. */
+  snapshot(iteration: number, parent: Snapshot): Promise<Candidate>;
 }
 
 export interface Workspace {
   readonly start: Snapshot;
+  /** The same index gives the same lane. */
   lane(index: number): Promise<Lane>;
-  /** A readable diff of at most `maxLines` lines, for a prompt. */
+  /** A readable, redacted diff of at most `maxLines` lines, for a prompt. */
   diff(from: Snapshot, to: Snapshot, maxLines: number): Promise<string>;
-}
-
-/** A prompt in parts, so that it can be cut where it does the least harm. */
-export interface Prompt {
-  /** The text, within `maxBytes` if given: context is cut, and the task never is. Undefined if the task cannot fit. */
-  render(maxBytes?: number): string | undefined;
 }
 
 export interface AgentCall {
@@ -49,15 +44,23 @@ export interface Agents {
 export interface Hearing {
   step: Step;
   snapshot: Snapshot;
+  /** What the agent began from; absent when no agent made this snapshot. */
+  before?: Snapshot;
   iteration: number | null;
   /** Whether a focused run may say red in place of the full gate. */
   quick: boolean;
   signal: AbortSignal;
 }
 
+export interface Ruling {
+  verdict: Verdict;
+  /** Where the next attempt begins, if not at the judged snapshot: it is rolled back, or has files put back. */
+  resumeFrom?: Snapshot;
+}
+
 export interface Judge {
-  /** An agent is about to think about this step: the judge may use the time. */
-  anticipate(step: Step): void;
+  /** An agent is about to think about this step. Resolves when it may begin; the judge may work on meanwhile. */
+  anticipate(step: Step): Promise<void>;
   /** Rejects with the signal's reason when aborted. */
-  judge(hearing: Hearing): Promise<Verdict>;
+  judge(hearing: Hearing): Promise<Ruling>;
 }

@@ -1,0 +1,57 @@
+import type { Step, Workflow } from '../workflow/model.js';
+import type { Meter } from './budget.js';
+import type { Emit } from './events.js';
+import type { Agents, Judge, Workspace } from './ports.js';
+import type { Snapshot, Verdict } from './records.js';
+
+export interface LoopContext {
+  workflow: Workflow;
+  inputs: Record<string, string>;
+  workspace: Workspace;
+  agents: Agents;
+  judge: Judge;
+  meter: Meter;
+  emit: Emit;
+  redact(text: string): string;
+  /** Its reason is a RunEnded. */
+  signal: AbortSignal;
+}
+
+/** A tree that the run has reached, and what is known about it. */
+export interface Position {
+  snapshot: Snapshot;
+  /** The step that made or judged it last. */
+  step: Step;
+  verdict?: Verdict;
+  /** The last words of the agent that left it. */
+  claim?: string;
+}
+
+/** What the loop remembers across steps. */
+export class Trail {
+  /** The newest tree, which a red ending hands over. */
+  latest: Position;
+  /** The newest candidate that lacks only a person's consent to its test edits. */
+  forReview: Position | undefined;
+  /** The trees that a gate has passed. */
+  readonly verified = new Set<string>();
+  /** Each step's last failure. */
+  readonly feedback = new Map<string, string>();
+
+  constructor(start: Position) {
+    this.latest = start;
+  }
+
+  reach(position: Position): Position {
+    const outcome = position.verdict?.outcome;
+    if (outcome === 'pass') this.verified.add(position.snapshot.tree);
+    if (outcome === 'needs_review') this.forReview = position;
+    // A gate that fails a tree outweighs an earlier one that passed it.
+    if (outcome === 'fail' || outcome === 'rejected') this.verified.delete(position.snapshot.tree);
+    return (this.latest = position);
+  }
+}
+
+export function passes({ verdict }: Position): boolean {
+  return verdict?.outcome === 'pass' || verdict?.outcome === 'unverified';
+}

@@ -1,0 +1,106 @@
+import type { Route, Step } from '../workflow/model.js';
+import { hear } from './attempt.js';
+import { Contender, exhausted, type Footing, type Visit } from './contender.js';
+import { passes, Trail, type LoopContext, type Position } from './context.js';
+import { endingOf, RunEnded, type Ending } from './endings.js';
+import { race } from './race.js';
+import type { Snapshot } from './records.js';
+
+export interface Outcome {
+  ending: Ending;
+  position: Position;
+  /** A gate passed on the position's tree. */
+  verified: boolean;
+}
+
+/** An earlier run's work on the same start, and the step that it had reached. */
+export interface Resumption {
+  snapshot: Snapshot;
+  step: Step;
+}
+
+function seat(context: LoopContext, trail: Trail, step: Step): Contender[] {
+  const seats = step.strategy === 'race' ? step.agents.map((agent) => [agent]) : [step.agents];
+  return seats.map((agents, laneIndex) => new Contender(context, trail, { step, agents, laneIndex }));
+}
+
+/** One entry to a step, with its precheck and its retries. */
+async function enter(
+  context: LoopContext,
+  trail: Trail,
+  step: Step,
+  seated: Contender[],
+  given: Footing,
+): Promise<Visit> {
+  const { signal } = context;
+  const contenders = seated.filter((contender) => contender.entries < step.maxIterations);
+  if (contenders.length === 0) throw exhausted(step);
+  let footing = given;
+  if (step.precheck && step.gate) {
+    const hearing = { step, snapshot: given.from, iteration: null, quick: false, signal };
+    const position = await hear(context, trail, hearing, { claim: trail.latest.claim });
+    if (passes(position)) {
+      for (const contender of contenders) contender.entries++;
+      return { position, next: given };
+    }
+    footing = { ...given, from: position.resumeFrom ?? given.from, feedback: position.verdict.feedback };
+    trail.feedback.set(step.id, footing.feedback);
+  }
+  return race(contenders, footing, signal);
+}
+
+/** The step that a route leads to, or undefined for success. */
+function follow(steps: Step[], step: Step, route: Route): Step | undefined {
+  switch (route.to) {
+    case 'success':
+      return undefined;
+    case 'next':
+      return steps[steps.findIndex(({ id }) => id === step.id) + 1];
+    case 'retry':
+      return step;
+    case 'step':
+      return steps.find(({ id }) => id === route.id);
+    case 'fail':
+      throw new RunEnded({
+        status: 'failed:on_fail',
+        reason: `The gate of step "${step.id}" failed, and its on_fail is "fail".`,
+        remedy: 'Read the failure, or let the agent try again with "on_fail: retry".',
+      });
+  }
+}
+
+async function walk(context: LoopContext, trail: Trail, resumed: boolean): Promise<void> {
+  const { steps } = context.workflow;
+  const seated = new Map(steps.map((step) => [step.id, seat(context, trail, step)]));
+  let place = { from: trail.latest.snapshot, parent: trail.latest.snapshot };
+  // Earlier work is gated before any agent is paid to go on with it.
+  let step: Step | undefined = resumed ? { ...trail.latest.step, precheck: true } : trail.latest.step;
+  while (step) {
+    context.signal.throwIfAborted();
+    const footing = { ...place, feedback: trail.feedback.get(step.id) ?? '' };
+    const { position, next } = await enter(context, trail, step, seated.get(step.id) ?? [], footing);
+    trail.reach(position);
+    place = next;
+    if (!passes(position)) trail.feedback.set(step.id, next.feedback);
+    step = follow(steps, step, passes(position) ? step.onPass : step.onFail);
+  }
+}
+
+/** Runs the workflow to its ending. Only verdicts decide the route. */
+export async function runLoop(context: LoopContext, resumption?: Resumption): Promise<Outcome> {
+  const trail = new Trail(resumption ?? { snapshot: context.workspace.start, step: context.workflow.steps[0] as Step });
+  try {
+    await walk(context, trail, resumption !== undefined);
+  } catch (error) {
+    const ending = endingOf(error);
+    if (!trail.forReview || ending.status === 'canceled') return { ending, position: trail.latest, verified: false };
+    const reason = `The gate passes only with the agent's own changes to the tests. ${ending.reason}`;
+    const position = { ...trail.forReview, claim: trail.latest.claim ?? trail.forReview.claim };
+    return { ending: { status: 'failed:needs_review', reason }, position, verified: false };
+  }
+  const verified = trail.verified.has(trail.latest.snapshot.tree);
+  const reason = verified
+    ? 'The gate passed.'
+    : 'The workflow completed, but no gate judged its result, so it is unverified.';
+  return { ending: { status: 'succeeded', reason }, position: trail.latest, verified };
+}
