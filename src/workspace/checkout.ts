@@ -1,0 +1,111 @@
+import { mkdirSync } from 'node:fs';
+import { basename, delimiter, join } from 'node:path';
+import type { Snapshot } from '../engine/records.js';
+import type { ProcessContext } from '../process/context.js';
+import type { Environment } from '../process/environment.js';
+import type { Workflow } from '../workflow/model.js';
+import { writeGitDirectory } from './git-directory.js';
+import type { Git } from './git.js';
+import { copyNodeModules } from './node-modules.js';
+import { needsPrivatePython, PRIVATE_PYTHON_SCRIPT, pythonPath } from './python.js';
+import { copyIndex, type Repository } from './repository.js';
+import { runSetup } from './setup.js';
+import type { Obstacle, Place } from './site.js';
+import type { Store } from './store.js';
+import { checkOutSubmodules, type Submodule } from './submodules.js';
+
+/** What all checkouts of a run are made from. */
+export interface CheckoutPlan {
+  workflow: Workflow;
+  repository: Repository;
+  store: Store;
+  start: Snapshot;
+  startPaths: string[];
+  submodules: Submodule[];
+  /** The user's branches and tags, for tests that call `git describe` or compare with a branch. */
+  refs: string;
+  runDirectory: string;
+  processes: ProcessContext;
+  env: Environment;
+}
+
+const VISIBLE_CONFIG =
+  '[user]\nname = untilgreen\nemail = untilgreen@users.noreply.github.com\n[commit]\ngpgSign = false';
+
+/** A gitignore pattern for this path alone. */
+export function patternFor(path: string): string {
+  return `/${path.replace(/[\\*?[ ]/g, '\\$&').replaceAll('\n', '?')}`;
+}
+
+/** A folder of files outside the user's checkout. The engine's index of it lies elsewhere, out of its children's reach. */
+export class Checkout implements Place {
+  readonly root: string;
+  readonly path: string;
+  readonly writable: string[];
+  readonly env: Environment;
+  readonly git: Git;
+  readonly indexFile: string;
+  private readonly plan: CheckoutPlan;
+
+  constructor(plan: CheckoutPlan, name: string) {
+    const { repository, workflow, env } = plan;
+    const home = join(plan.runDirectory, name);
+    this.plan = plan;
+    // Some tools name things after the folder that they run in.
+    this.root = join(home, basename(repository.top) || 'checkout');
+    this.path = join(this.root, repository.subdirectory);
+    this.indexFile = plan.processes.scratch('index');
+    this.git = plan.store.gitFor(this.root, this.indexFile);
+    const python = needsPrivatePython(workflow.setup) ? [`${this.root}.venv`] : [];
+    this.writable = [this.root, ...python];
+    // npm and npx put the user's own node_modules on PATH.
+    const searched = (env.PATH ?? '')
+      .split(delimiter)
+      .map((folder) =>
+        folder.startsWith(`${repository.top}/`) && folder.endsWith('/node_modules/.bin')
+          ? this.root + folder.slice(repository.top.length)
+          : folder,
+      );
+    this.env = {
+      ...env,
+      ...pythonPath(this.root, plan.startPaths, workflow.setup, env),
+      ...(python[0] !== undefined && { VIRTUAL_ENV: python[0] }),
+      PATH: [...python.map((folder) => join(folder, 'bin')), ...searched].join(delimiter),
+    };
+  }
+
+  /** Makes the tracked files match the tree. */
+  async checkOut(tree: string): Promise<void> {
+    const { store, submodules } = this.plan;
+    for (const folder of this.writable) mkdirSync(folder, { recursive: true });
+    await this.git.text(['read-tree', '-u', '--reset', tree]);
+    if (submodules.length > 0) await checkOutSubmodules(this.root, submodules, await store.list(tree));
+  }
+
+  /** Gives children a git directory to look at and to spoil. It has none of the user's remotes, hooks or credentials. */
+  showGit({ head, indexFile, alternates }: { head: string; indexFile: string; alternates: string[] }): void {
+    const { repository, refs } = this.plan;
+    const path = join(this.root, '.git');
+    writeGitDirectory(path, { alternates, objectFormat: repository.objectFormat, head, refs, config: VISIBLE_CONFIG });
+    copyIndex(indexFile, join(path, 'index'));
+    mkdirSync(this.path, { recursive: true });
+  }
+
+  /** Runs `setup`, or without one copies the user's node_modules. */
+  async install(signal: AbortSignal): Promise<Obstacle | undefined> {
+    const { workflow, repository, startPaths, processes } = this.plan;
+    if (workflow.setup === undefined) {
+      await copyNodeModules(repository.top, this.root, startPaths);
+      return undefined;
+    }
+    const script = needsPrivatePython(workflow.setup) ? PRIVATE_PYTHON_SCRIPT + workflow.setup : workflow.setup;
+    return runSetup(script, this, processes, signal);
+  }
+
+  /** The untracked files, with a folder standing for all that is in it. */
+  async untracked(...options: string[]): Promise<string[]> {
+    return (await this.git.fields(['ls-files', '-z', '--others', '--directory', ...options])).map((path) =>
+      path.replace(/\/$/, ''),
+    );
+  }
+}

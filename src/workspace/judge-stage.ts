@@ -1,0 +1,100 @@
+import { writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import type { Snapshot } from '../engine/records.js';
+import type { Environment } from '../process/environment.js';
+import { Checkout, patternFor, type CheckoutPlan } from './checkout.js';
+import { writtenSince } from './find.js';
+import { isManifest, SetupInputs } from './setup-inputs.js';
+import type { Obstacle, Stage } from './site.js';
+
+/** What the last install left in the checkout. */
+interface Installation {
+  tree: string;
+  paths: string[];
+  /** A file written just after it. */
+  marker: string;
+}
+
+/** The judge's checkout: before each gate it holds the commit's files, its dependencies and nothing else. */
+export class JudgeStage implements Stage {
+  readonly sharedWithAgent = false;
+  readonly root: string;
+  readonly path: string;
+  readonly writable: string[];
+  readonly env: Environment;
+  private readonly plan: CheckoutPlan;
+  private readonly checkout: Checkout;
+  private readonly setupInputs = new SetupInputs();
+  /** Paths that outlast every cleaning. */
+  private readonly lasting: string[];
+  private installation: Installation | undefined;
+  private used = false;
+
+  constructor(plan: CheckoutPlan) {
+    this.plan = plan;
+    this.checkout = new Checkout(plan, 'judge');
+    ({ root: this.root, path: this.path, writable: this.writable, env: this.env } = this.checkout);
+    const cargo = plan.startPaths.filter((path) => basename(path) === 'Cargo.toml').slice(0, 200);
+    this.lasting = [
+      ...cargo.map((manifest) => patternFor(join(dirname(manifest), 'target'))),
+      ...plan.workflow.workspace.caches.map((cache) =>
+        join('/', plan.repository.subdirectory, cache).replace(/\/$/, ''),
+      ),
+    ];
+  }
+
+  async present(snapshot: Snapshot, signal: AbortSignal): Promise<Obstacle | undefined> {
+    const { checkout } = this;
+    const [stillGood] = await Promise.all([this.installationSuits(snapshot), checkout.checkOut(snapshot.tree)]);
+    if (!stillGood) this.installation = undefined;
+    if (this.used) await checkout.git.text(['clean', '-ffdxq', ...this.excluding(this.installation?.paths ?? [])]);
+    this.used = true;
+    const alternates = [this.plan.repository.objects, this.plan.store.objects];
+    checkout.showGit({ head: snapshot.commit, indexFile: checkout.indexFile, alternates });
+    return stillGood ? undefined : this.install(snapshot, signal);
+  }
+
+  async preserving<T>(work: () => Promise<T>): Promise<T> {
+    const before = new Set(await this.checkout.untracked());
+    try {
+      return await work();
+    } finally {
+      this.lasting.push(...(await this.checkout.untracked()).filter((path) => !before.has(path)).map(patternFor));
+    }
+  }
+
+  private excluding(paths: string[]): string[] {
+    return [...this.lasting, ...paths.map(patternFor)].map((pattern) => `--exclude=${pattern}`);
+  }
+
+  /** False once the dependencies are out of date, or an earlier gate has written to them. */
+  private async installationSuits({ tree }: Snapshot): Promise<boolean> {
+    const { installation, plan } = this;
+    if (!installation) return false;
+    if (
+      plan.workflow.setup !== undefined &&
+      this.setupInputs.affectedBy(await plan.store.changes(installation.tree, tree))
+    )
+      return false;
+    return (await writtenSince(installation.marker, this.root, installation.paths)).length === 0;
+  }
+
+  private async install({ tree }: Snapshot, signal: AbortSignal): Promise<Obstacle | undefined> {
+    const { checkout, setupInputs } = this;
+    const { workflow, processes, store } = this.plan;
+    if (workflow.setup !== undefined) await setupInputs.begin(processes.scratch('probe'));
+    const obstacle = await checkout.install(signal);
+    if (obstacle) return obstacle;
+    if (workflow.setup !== undefined) {
+      setupInputs.collect(this.root, (await store.list(tree)).keys());
+      // The next checkout undoes what the setup did to tracked files.
+      const rewritten = await checkout.git.fields(['diff-files', '-z', '--name-only', '--ignore-submodules']);
+      if (rewritten.some((path) => !isManifest(path))) setupInputs.assumeEverything();
+    }
+    const paths = await checkout.untracked(...this.excluding([]), '--exclude=__pycache__');
+    const marker = processes.scratch('installed');
+    writeFileSync(marker, '');
+    this.installation = { tree, paths, marker };
+    return undefined;
+  }
+}

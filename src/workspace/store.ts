@@ -1,0 +1,166 @@
+import { appendFileSync, existsSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { FileChange, FinalChange, Patch, Snapshot } from '../engine/records.js';
+import type { ProcessContext } from '../process/context.js';
+import type { Environment } from '../process/environment.js';
+import { readLines } from '../process/lines.js';
+import { parseChanges, parseTree, type TreeEntry } from './changes.js';
+import { writeGitDirectory, type GitDirectorySpec } from './git-directory.js';
+import { Git, IDENTITY, NO_USER_CONFIG } from './git.js';
+
+export interface StoreSpec extends Pick<GitDirectorySpec, 'alternates' | 'objectFormat' | 'config'> {
+  path: string;
+  env: Environment;
+  processes: Pick<ProcessContext, 'redactor' | 'scratch'>;
+  lfsStorage?: string;
+}
+
+/** A file as it should be. With no content, as it is in the tree that it is taken from. */
+export interface Restoration {
+  path: string;
+  content?: string;
+}
+
+const MAX_TEXT_BYTES = 4 * 2 ** 20;
+const DIFF = ['diff-tree', '-r', '--no-renames', '--no-ext-diff', '--no-textconv'];
+
+function remember<Value>(cache: Map<string, Value>, key: string, make: () => Value): Value {
+  if (!cache.has(key)) cache.set(key, make());
+  return cache.get(key) as Value;
+}
+
+/** The run's private git directory. Snapshots go through it, so nothing that an agent does to git can hide a change. */
+export class Store {
+  readonly path: string;
+  readonly git: Git;
+  readonly spec: StoreSpec;
+  private readonly changeLists = new Map<string, Promise<FileChange[]>>();
+  private readonly listings = new Map<string, Promise<Map<string, TreeEntry>>>();
+
+  constructor(spec: StoreSpec) {
+    this.spec = spec;
+    this.path = spec.path;
+    // Git streams a file above the threshold, and would hold a smaller one in memory several times over.
+    writeGitDirectory(spec.path, { ...spec, config: `[core]\nbigFileThreshold = 16m\n${spec.config ?? ''}` });
+    this.git = new Git(spec.path, { ...spec.env, ...NO_USER_CONFIG, ...IDENTITY, GIT_DIR: spec.path });
+  }
+
+  get objects(): string {
+    return join(this.path, 'objects');
+  }
+
+  /** Git for one folder of files, with an index of its own. */
+  gitFor(workTree: string, indexFile: string): Git {
+    return this.git.with({ cwd: workTree, env: { GIT_WORK_TREE: workTree, GIT_INDEX_FILE: indexFile } });
+  }
+
+  /** Keeps untracked files that match these gitignore patterns out of snapshots. */
+  exclude(patterns: string[]): void {
+    appendFileSync(join(this.path, 'info/exclude'), patterns.map((pattern) => `${pattern}\n`).join(''));
+  }
+
+  async commit(tree: string, parent: Snapshot | undefined, message: string): Promise<Snapshot> {
+    const parents = parent ? ['-p', parent.commit] : [];
+    return { tree, commit: await this.git.text(['commit-tree', ...parents, '-m', message, tree]) };
+  }
+
+  async changes(from: string, to: string): Promise<FileChange[]> {
+    if (from === to) return [];
+    return remember(this.changeLists, `${from} ${to}`, async () =>
+      parseChanges(await this.git.fields([...DIFF, '-z', '--raw', '--numstat', from, to])),
+    );
+  }
+
+  /** Writes the diff to a new file. Only an `exact` one holds binary files, and so replays. */
+  async writeDiff(from: string, to: string, form: 'exact' | 'readable'): Promise<string> {
+    const file = this.spec.processes.scratch('patch');
+    if (from === to) appendFileSync(file, '');
+    else
+      await this.git.text([...DIFF, '-p', ...(form === 'exact' ? ['--binary'] : []), from, to], { outputFile: file });
+    return file;
+  }
+
+  async patch(from: string, to: string): Promise<Patch> {
+    const [file, changes] = await Promise.all([this.writeDiff(from, to, 'exact'), this.changes(from, to)]);
+    return { file, changes };
+  }
+
+  async diffForPrompt(from: Snapshot, to: Snapshot, maxLines: number): Promise<string> {
+    const file = await this.writeDiff(from.tree, to.tree, 'readable');
+    const lines: string[] = [];
+    for (const line of readLines(file, 64 * 1024)) {
+      if (lines.length === maxLines) {
+        lines.push(`[diff truncated after ${maxLines} lines]`);
+        break;
+      }
+      lines.push(this.spec.processes.redactor.text(line).slice(0, 2000));
+    }
+    rmSync(file);
+    return lines.join('\n');
+  }
+
+  list(tree: string): Promise<Map<string, TreeEntry>> {
+    return remember(this.listings, tree, async () => parseTree(await this.git.fields(['ls-tree', '-r', '-z', tree])));
+  }
+
+  /** Writes a blob to a new file. Undefined if the tree has none at that path. */
+  async extract(tree: string, path: string): Promise<string | undefined> {
+    const file = this.spec.processes.scratch('blob');
+    const found = await this.git.ask(['cat-file', 'blob', `${tree}:${path}`], { outputFile: file });
+    return found === undefined ? undefined : file;
+  }
+
+  /** Undefined for a file that is absent or very large. */
+  async read(tree: string, path: string): Promise<string | undefined> {
+    const file = await this.extract(tree, path);
+    if (file === undefined) return undefined;
+    const text = statSync(file).size > MAX_TEXT_BYTES ? undefined : readFileSync(file, 'utf8');
+    rmSync(file);
+    return text;
+  }
+
+  /** The snapshot with some files put back as `source` has them. */
+  async restore(snapshot: Snapshot, source: Snapshot, files: Restoration[]): Promise<Snapshot> {
+    const entries = await this.list(source.tree);
+    let lines = '';
+    for (const { path, content } of files) {
+      const entry = entries.get(path);
+      const object =
+        content === undefined
+          ? entry?.object
+          : await this.git.text(['hash-object', '-w', '--stdin'], { input: content });
+      lines +=
+        object === undefined
+          ? `0 ${'0'.repeat(source.tree.length)}\t${path}\0`
+          : `${entry?.mode ?? '100644'} ${object}\t${path}\0`;
+    }
+    return this.edit(snapshot, 'Put files back', (git) =>
+      git.text(['update-index', '-z', '--index-info'], { input: lines }),
+    );
+  }
+
+  applyPatch(snapshot: Snapshot, patchFile: string): Promise<Snapshot> {
+    return this.edit(snapshot, 'Replay a patch', async (git) => {
+      if (statSync(patchFile).size > 0) await git.text(['apply', '--cached', '--whitespace=nowarn', patchFile]);
+    });
+  }
+
+  /** The Git LFS objects whose pointers a patch adds. */
+  lfsObjects(patch: Patch): FinalChange['lfsObjects'] {
+    const { lfsStorage } = this.spec;
+    if (lfsStorage === undefined) return [];
+    const oids = new Set<string>();
+    for (const line of readLines(patch.file, 100))
+      if (/^\+oid sha256:[\da-f]{64}$/.test(line)) oids.add(line.slice(-64));
+    return [...oids]
+      .map((oid) => ({ oid, file: join(lfsStorage, 'objects', oid.slice(0, 2), oid.slice(2, 4), oid) }))
+      .filter(({ file }) => existsSync(file));
+  }
+
+  private async edit(snapshot: Snapshot, message: string, change: (git: Git) => Promise<unknown>): Promise<Snapshot> {
+    const git = this.git.with({ env: { GIT_INDEX_FILE: this.spec.processes.scratch('index') } });
+    await git.text(['read-tree', snapshot.tree]);
+    await change(git);
+    return this.commit(await git.text(['write-tree']), snapshot, message);
+  }
+}
