@@ -1,5 +1,5 @@
 /** Turns text from agents, tests and titles into something that GitHub shows and does not act on. */
-import { oneLine, printable } from '../cli/printable.js';
+import { oneLine, printable } from '../engine/printable.js';
 
 const ZERO_WIDTH_SPACE = '\u200b';
 
