@@ -1,0 +1,30 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { LineReader } from '../process/lines.js';
+
+const MAX_RECORD_LENGTH = 4 * 2 ** 20;
+
+/** Hands the line to `onRecord` if it is a JSON object of a shape that it can read, and says whether it was. */
+export function readRecord(line: string, onRecord: (record: object) => void): boolean {
+  if (!line.startsWith('{')) return false;
+  try {
+    onRecord(JSON.parse(line) as object);
+    return true;
+  } catch {
+    // Other versions of a CLI write other shapes, and none of them may end the run.
+    return false;
+  }
+}
+
+/** Returns a function that reads what is new in the `.jsonl` files under a folder, which need not exist yet. */
+export function followRecords(folder: string, onRecord: (record: object) => void): () => void {
+  const readers = new Map<string, LineReader>();
+  return () => {
+    const names = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: 'utf8' }) : [];
+    for (const name of names.filter((found) => found.endsWith('.jsonl'))) {
+      const reader = readers.get(name) ?? new LineReader(join(folder, name), MAX_RECORD_LENGTH);
+      readers.set(name, reader);
+      for (const line of reader.finishedLines()) readRecord(line, onRecord);
+    }
+  };
+}

@@ -1,0 +1,94 @@
+import type { Tokens } from '../engine/records.js';
+import type { Price } from '../workflow/model.js';
+
+export interface Usage {
+  model?: string;
+  /** Includes `cached` and `cacheWrite`. */
+  input?: number;
+  cached?: number;
+  cacheWrite?: number;
+  /** Includes reasoning. */
+  output?: number;
+  /** The CLI's own figure, where it has one. */
+  usd?: number;
+}
+
+/** Undefined for a model with no known price. */
+export type Pricing = (usage: Usage) => number | undefined;
+
+export function sum(...figures: (number | undefined)[]): number {
+  return figures.reduce<number>((total, figure = 0) => total + (Number.isFinite(figure) && figure > 0 ? figure : 0), 0);
+}
+
+/** The workflow's price comes first, then the CLI's own figure, then the price list. */
+export async function loadPricing(override?: Price): Promise<Pricing> {
+  if (override) {
+    const { input, cached = input, output } = override;
+    return (usage) =>
+      (sum(sum(usage.input) - sum(usage.cached)) * input + sum(usage.cached) * cached + sum(usage.output) * output) /
+      1e6;
+  }
+  const { calcPrice } = await import('@pydantic/genai-prices');
+  return ({ usd, model, input, cached, cacheWrite, output }) => {
+    if (usd !== undefined || !model) return usd;
+    const counts = {
+      input_tokens: Math.max(sum(input), sum(cached, cacheWrite)),
+      cache_read_tokens: sum(cached),
+      cache_write_tokens: sum(cacheWrite),
+      output_tokens: sum(output),
+    };
+    return calcPrice(counts, model)?.total_price;
+  };
+}
+
+/** Adds up one call's usage. Each reply is priced by itself, since long requests can cost more per token. */
+export class Meter {
+  model: string | undefined;
+  private readonly entries = new Map<string, Usage>();
+  private readonly pricing: Pricing;
+  private readonly onSpend: (usd: number) => void;
+  private reported = 0;
+
+  constructor(pricing: Pricing, onSpend: (usd: number) => void) {
+    this.pricing = pricing;
+    this.onSpend = onSpend;
+  }
+
+  record(id: string, usage: Usage): void {
+    this.model ??= usage.model;
+    this.entries.set(id, { ...usage, usd: this.pricing({ ...usage, model: usage.model ?? this.model }) });
+    this.report();
+  }
+
+  /** Takes the CLI's closing totals in place of the replies seen so far, unless they leave some out. */
+  settle(totals: Usage[]): void {
+    const size = (usages: Usage[]): number => sum(...usages.map((usage) => sum(usage.input, usage.output)));
+    const gain = size(totals) - size([...this.entries.values()]);
+    if (gain < 0 || (gain === 0 && totals.every((total) => total.usd === undefined))) return;
+    this.entries.clear();
+    for (const [index, total] of totals.entries()) this.record(`total ${index}`, total);
+  }
+
+  /** Null when nothing was revealed, or some of it has no price. */
+  get usd(): number | null {
+    const entries = [...this.entries.values()];
+    // A gateway that leaves usage out makes a CLI count zero tokens, which no real reply has.
+    return !this.tokens || entries.some((entry) => entry.usd === undefined) ? null : this.total('usd');
+  }
+
+  get tokens(): Tokens | undefined {
+    const tokens = { input: this.total('input'), cached: this.total('cached'), output: this.total('output') };
+    return tokens.input + tokens.output > 0 ? tokens : undefined;
+  }
+
+  private total(field: Exclude<keyof Usage, 'model'>): number {
+    return sum(...[...this.entries.values()].map((entry) => entry[field]));
+  }
+
+  private report(): void {
+    const known = this.total('usd');
+    if (known <= this.reported) return;
+    this.reported = known;
+    this.onSpend(known);
+  }
+}

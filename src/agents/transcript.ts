@@ -1,0 +1,91 @@
+import { kindOf, type Failure } from './failure.js';
+import type { Meter, Usage } from './meter.js';
+
+/** How long a CLI may retry. Once the model has answered, there is work to lose and the endpoint is known to be right. */
+const PATIENCE_MS = { atFirst: 8000, afterReply: 30_000 };
+
+export interface TranscriptListener {
+  onActivity(text: string): void;
+  /** The CLI has said its last word, and should now exit. */
+  onEnd(): void;
+  /** Nothing is gained by letting the CLI go on. */
+  onHopeless(): void;
+}
+
+/** What a CLI has told about one call, in the same terms for every vendor. */
+export class Transcript {
+  claim = '';
+  version: string | undefined;
+  failure: Failure | undefined;
+  /** Whether the model has answered at all. */
+  replied = false;
+  readonly meter: Meter;
+  private readonly listener: TranscriptListener;
+  private failingSince: number | undefined;
+  private hopeless = false;
+
+  constructor(meter: Meter, listener: TranscriptListener) {
+    this.meter = meter;
+    this.listener = listener;
+  }
+
+  said(text: string | undefined): void {
+    if (!text?.trim()) return;
+    this.saying(text);
+    this.listener.onActivity(text);
+  }
+
+  /** A message that is still arriving. It is not shown, since it may end in the first half of a secret. */
+  saying(text: string): void {
+    this.heardModel();
+    this.claim = text;
+  }
+
+  usedTool(name: string | undefined, input: object = {}): void {
+    this.heardModel();
+    const subject = Object.entries(input).find(([key]) => /^(command|(file_?)?path|pattern|url|query)$/i.test(key));
+    this.listener.onActivity(`${name ?? 'tool'} ${String(subject?.[1] ?? '')}`);
+  }
+
+  /** The usage of one reply. A later figure for the same `id` replaces an earlier one. */
+  used(id: string, usage: Usage): void {
+    this.heardModel();
+    this.meter.record(id, usage);
+  }
+
+  /** A request failed, and the CLI means to send it again after `delayMs`. Left alone, some go on for minutes. */
+  retrying(failure: Failure, delayMs = 0): void {
+    // One refusal can be an expired login, which the CLI then refreshes.
+    const refusedAgain = this.failingSince !== undefined && kindOf(failure) === 'credentials';
+    this.failingSince ??= performance.now();
+    const waited = performance.now() - this.failingSince + delayMs;
+    if (refusedAgain || waited > PATIENCE_MS[this.replied ? 'afterReply' : 'atFirst']) this.giveUp(failure);
+    else this.listener.onActivity(`retrying: ${failure.message}`);
+  }
+
+  giveUp(failure: Failure): void {
+    this.failed(failure);
+    this.hopeless = true;
+    this.listener.onHopeless();
+  }
+
+  failed(failure: Failure): void {
+    // What a CLI says as we stop it would hide why we did.
+    if (!this.hopeless) this.failure = failure;
+  }
+
+  /** Its cap on turns or money ended the call, which is still an attempt. */
+  stoppedAtLimit(note: string): void {
+    this.heardModel();
+    this.claim ||= note;
+  }
+
+  ended(): void {
+    this.listener.onEnd();
+  }
+
+  private heardModel(): void {
+    this.replied = true;
+    this.failingSince = undefined;
+  }
+}

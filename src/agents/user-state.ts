@@ -1,0 +1,35 @@
+/** The files that a CLI keeps in the user's home: read for their settings, and lent for their login. */
+import { existsSync, readFileSync, realpathSync, symlinkSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { basename, join } from 'node:path';
+import { messageOf } from '../errors.js';
+import type { Environment } from '../process/environment.js';
+
+export function inHome(env: Environment, ...path: string[]): string {
+  return join(env.HOME ?? homedir(), ...path);
+}
+
+/** Empty if there is no such file. */
+export function readSettings<Settings extends object>(
+  file: string,
+  parse: (text: string) => unknown,
+): Partial<Settings> {
+  try {
+    return existsSync(file) ? (parse(new TextDecoder().decode(readFileSync(file))) ?? {}) : {};
+  } catch (error) {
+    throw new Error(`${file} cannot be read: ${messageOf(error)}`, { cause: error });
+  }
+}
+
+/**
+ * Links those of the files that exist into a private home, and returns them.
+ * A copy would not do: a refreshed token that stays in the copy signs the user out.
+ */
+export function lend(files: string[], home: string): string[] {
+  return files
+    .filter((file) => existsSync(file))
+    .map((file) => {
+      symlinkSync(realpathSync(file), join(home, basename(file)));
+      return realpathSync(file);
+    });
+}

@@ -1,0 +1,145 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Environment } from '../../process/environment.js';
+import { followRecords } from '../json-lines.js';
+import type { Usage } from '../meter.js';
+import type { Transcript } from '../transcript.js';
+import { inHome, lend, readSettings } from '../user-state.js';
+import { flag, type CallSetting, type Launch, type Vendor } from '../vendor.js';
+
+interface CodexUsage {
+  input_tokens?: number;
+  cached_input_tokens?: number;
+  output_tokens?: number;
+}
+
+interface CodexEvent {
+  type?: string;
+  message?: string;
+  error?: { message: string };
+  usage?: CodexUsage;
+  item?: {
+    type: string;
+    text?: string;
+    command?: string;
+    aggregated_output?: string;
+    exit_code?: number | null;
+    changes?: { path: string }[];
+  };
+}
+
+interface RolloutRecord {
+  type?: string;
+  payload?: { cli_version?: string; model?: string; response_id?: string; usage?: CodexUsage };
+}
+
+const SANDBOX_ERROR = /^(bwrap: |sandbox-exec: |.{0,80}linux-sandbox).*/;
+
+const userHome = (env: Environment): string => env.CODEX_HOME ?? inHome(env, '.codex');
+
+function usageOf(usage: CodexUsage = {}): Usage {
+  return { input: usage.input_tokens, cached: usage.cached_input_tokens, output: usage.output_tokens };
+}
+
+function reader(transcript: Transcript): (event: CodexEvent) => void {
+  let sandboxWorks = false;
+  return ({ type, item, message = '', error, usage }) => {
+    if (type === 'error' && message.startsWith('Reconnecting')) transcript.retrying({ message });
+    else if (type === 'turn.failed') transcript.failed({ message: error?.message ?? 'unknown error' });
+    else if (type === 'turn.completed') transcript.meter.settle([usageOf(usage)]);
+    else if (item?.type === 'agent_message') transcript.said(item.text);
+    else if (item?.type === 'file_change') transcript.usedTool('edit', item.changes?.[0]);
+    else if (item?.type === 'command_execution' && type === 'item.started') transcript.usedTool('shell', item);
+    else if (item?.type === 'command_execution' && !sandboxWorks) {
+      const refusal = item.exit_code === 0 ? null : SANDBOX_ERROR.exec(item.aggregated_output ?? '');
+      if (refusal) transcript.giveUp({ kind: 'sandbox', message: refusal[0] });
+      else sandboxWorks = true;
+    }
+    if (type === 'turn.failed' || type === 'turn.completed') transcript.ended();
+  };
+}
+
+/** Standard output has usage only at the end of a turn that succeeds. The session's own record has each reply's. */
+function rolloutReader(transcript: Transcript): (record: RolloutRecord) => void {
+  let replies = 0;
+  return ({ type, payload }) => {
+    if (type === 'session_meta') transcript.version = payload?.cli_version;
+    else if (type === 'turn_context') transcript.meter.model = payload?.model;
+    else if (type === 'token_usage_record') transcript.used(String(++replies), usageOf(payload?.usage));
+  };
+}
+
+async function launch({ agent, constraints, env, folder, sandboxed, transcript }: CallSetting): Promise<Launch> {
+  const toml = await import('smol-toml');
+  const user = readSettings<Record<string, object>>(join(userHome(env), 'config.toml'), toml.parse);
+  const key = env.CODEX_API_KEY ?? env.OPENAI_API_KEY;
+  const offline = constraints.network === false;
+  const endpoint = env.OPENAI_BASE_URL && {
+    model_provider: 'endpoint',
+    model_providers: {
+      endpoint: {
+        name: 'OPENAI_BASE_URL',
+        base_url: env.OPENAI_BASE_URL,
+        request_max_retries: 1,
+        ...(key ? { env_key: 'CODEX_API_KEY' } : { requires_openai_auth: true }),
+      },
+    },
+  };
+  const config = {
+    ...user,
+    ...endpoint,
+    // A project that the user once trusted would have its own configuration loaded.
+    projects: {},
+    approval_policy: 'never',
+    // Inside our sandbox its own adds nothing but the network switch, and would keep builds from their caches.
+    sandbox_mode: sandboxed && !offline ? 'danger-full-access' : 'workspace-write',
+    sandbox_workspace_write: { ...user.sandbox_workspace_write, network_access: !offline },
+    ...(offline && { web_search: 'disabled', mcp_servers: {} }),
+    // A login shell's profile replaces PATH.
+    allow_login_shell: false,
+    shell_environment_policy: { exclude: codex.keys },
+    features: {
+      ...user.features,
+      unbounded_connection_retries: false,
+      shell_snapshot: false,
+      plugins: false,
+      apps: false,
+    },
+    analytics: { enabled: false },
+    check_for_update_on_startup: false,
+  };
+  writeFileSync(join(folder, 'config.toml'), toml.stringify(config));
+  const poll = followRecords(join(folder, 'sessions'), rolloutReader(transcript));
+  const read = reader(transcript);
+  return {
+    args: [
+      'exec',
+      '--json',
+      '--skip-git-repo-check',
+      '--ignore-rules',
+      ...flag('--model', agent.model),
+      ...agent.args,
+      '-',
+    ],
+    env: { CODEX_HOME: folder, ...(key && { CODEX_API_KEY: key }) },
+    state: key ? [] : lend(codex.loginFiles(env), folder),
+    onEvent(event: CodexEvent) {
+      if (event.type === 'turn.completed') poll();
+      read(event);
+    },
+    poll,
+  };
+}
+
+export const codex: Vendor = {
+  title: 'Codex',
+  binaries: ['codex'],
+  npm: { name: '@openai/codex', version: '0.177.4', needsInstallScript: false },
+  keys: ['CODEX_API_KEY', 'OPENAI_API_KEY', 'AZURE_OPENAI_API_KEY'],
+  variables: ['CODEX_HOME', 'CODEX_CA_CERTIFICATE', 'OPENAI_{BASE_URL,ORGANIZATION,PROJECT}'],
+  loginFiles: (env) => [join(userHome(env), 'auth.json')],
+  login: 'set OPENAI_API_KEY, or run `codex login`',
+  enforces: { network: ({ args }) => !args.some((arg) => /danger|yolo|network_access|search/.test(arg)) },
+  reports: 'tokens',
+  launch,
+};

@@ -1,0 +1,133 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Environment } from '../../process/environment.js';
+import { readInstructions } from '../instructions.js';
+import { sum } from '../meter.js';
+import { ownTools } from '../tools.js';
+import type { Transcript } from '../transcript.js';
+import { inHome } from '../user-state.js';
+import { flag, type CallSetting, type Launch, type Vendor } from '../vendor.js';
+
+interface OpencodeEvent {
+  type?: string;
+  error?: { name: string; data?: { message?: string; statusCode?: number } };
+  part?: {
+    id: string;
+    text?: string;
+    tool?: string;
+    state?: { input?: object };
+    reason?: string;
+    cost?: number;
+    tokens?: { input?: number; output?: number; reasoning?: number; cache?: { read?: number; write?: number } };
+  };
+}
+
+/** One permission covers both editing and writing files. */
+const TOOLS = {
+  Read: ['read', 'list'],
+  Edit: ['edit'],
+  Write: ['edit'],
+  Glob: ['glob'],
+  Grep: ['grep'],
+  Bash: ['bash'],
+  WebFetch: ['webfetch'],
+  WebSearch: ['websearch'],
+};
+const BASE_URLS = { anthropic: 'ANTHROPIC_BASE_URL', openai: 'OPENAI_BASE_URL' };
+const XDG_FOLDERS = { DATA: '.local/share', STATE: '.local/state', CACHE: '.cache', CONFIG: '.config' };
+
+function userFolder(env: Environment, kind: keyof typeof XDG_FOLDERS): string {
+  return join(env[`XDG_${kind}_HOME`] ?? inHome(env, XDG_FOLDERS[kind]), 'opencode');
+}
+
+function reader(transcript: Transcript): (event: OpencodeEvent) => void {
+  return ({ type, part, error }) => {
+    if (type === 'text') transcript.said(part?.text);
+    else if (type === 'tool_use') transcript.usedTool(part?.tool, part?.state?.input);
+    else if (type === 'error' && error)
+      transcript.failed({ status: error.data?.statusCode, message: error.data?.message ?? error.name });
+    else if (type === 'step_finish' && part) {
+      const { input, output, reasoning, cache: { read, write } = {} } = part.tokens ?? {};
+      // It reports a cost of zero for a model whose price it does not know.
+      const usd = part.cost || undefined;
+      transcript.used(part.id, {
+        input: sum(input, read, write),
+        cached: read,
+        cacheWrite: write,
+        output: sum(output, reasoning),
+        usd,
+      });
+      if (part.reason === 'stop') transcript.ended();
+    }
+  };
+}
+
+/** Claude Code takes ANTHROPIC_BASE_URL without the version, and opencode with it. */
+function endpoints(env: Environment): object {
+  return Object.fromEntries(
+    Object.entries(BASE_URLS).flatMap(([provider, name]) => {
+      const url = env[name]?.replace(/\/$/, '');
+      const baseURL = provider === 'anthropic' && !url?.endsWith('/v1') ? `${url}/v1` : url;
+      return url ? [[provider, { options: { baseURL } }]] : [];
+    }),
+  );
+}
+
+function launch(setting: CallSetting): Launch {
+  const { agent, constraints, cwd, env, folder, transcript } = setting;
+  const instructions = join(folder, 'instructions.md');
+  writeFileSync(instructions, readInstructions(['AGENTS.md'], setting) || readInstructions(['CLAUDE.md'], setting));
+  const allowed = constraints.allowedTools && ownTools(constraints.allowedTools, TOOLS);
+  const permission = allowed && { '*': 'deny', ...Object.fromEntries(allowed.map((tool) => [tool, 'allow'])) };
+  const config = {
+    share: 'disabled',
+    snapshot: false,
+    instructions: [instructions],
+    provider: endpoints(env),
+    permission,
+  };
+  const state = (['DATA', 'STATE', 'CACHE', 'CONFIG'] as const).map((kind) => userFolder(env, kind));
+  for (const path of state) mkdirSync(path, { recursive: true });
+  transcript.meter.model = agent.model?.replace(/^[^/]*\//, '');
+  return {
+    args: [
+      // With no title, a second model is sent the whole prompt to write one, at a cost that is not reported.
+      ...'run --format json --auto --title untilgreen --print-logs --log-level ERROR'.split(' '),
+      ...flag('--dir', cwd),
+      ...flag('--model', agent.model),
+      ...agent.args,
+    ],
+    env: {
+      OPENCODE_CONFIG_CONTENT: JSON.stringify(config),
+      OPENCODE_DB: join(folder, 'opencode.db'),
+      OPENCODE_DISABLE_PROJECT_CONFIG: '1',
+      OPENCODE_DISABLE_AUTOUPDATE: '1',
+      OPENCODE_DISABLE_MODELS_FETCH: '1',
+      OPENCODE_DISABLE_LSP_DOWNLOAD: '1',
+    },
+    state,
+    onEvent: reader(transcript),
+  };
+}
+
+export const opencode: Vendor = {
+  title: 'opencode',
+  binaries: ['opencode'],
+  npm: { name: 'opencode-ai', version: '1.19.5', needsInstallScript: true },
+  keys: [
+    'OPENCODE_API_KEY',
+    'ANTHROPIC_API_KEY',
+    'OPENAI_API_KEY',
+    'GEMINI_API_KEY',
+    'GOOGLE_GENERATIVE_AI_API_KEY',
+    'OPENROUTER_API_KEY',
+  ],
+  variables: ['OPENCODE_CONFIG{,_DIR}', 'XDG_{DATA,STATE,CACHE,CONFIG}_HOME', ...Object.values(BASE_URLS)],
+  loginFiles: (env) => [join(userFolder(env, 'DATA'), 'auth.json')],
+  login: "set the key of the model's provider, such as ANTHROPIC_API_KEY, or run `opencode auth login`",
+  enforces: { tools: TOOLS },
+  reports: 'usd',
+  unsafeFiles: (folder) =>
+    ['plugin', 'plugins'].map((name) => join(folder, '.opencode', name)).filter((path) => existsSync(path)),
+  launch,
+};
