@@ -26,9 +26,9 @@ export function placesOf(env: NodeJS.ProcessEnv, home: string): Places {
   const named = (names: string[]): string[] => names.map((name) => env[name] ?? '').filter(isAbsolute);
   const folder = (name: string, usual: string): string => named([name])[0] ?? usual;
   const within = (parent: string, paths: string): string[] => words(paths).map((path) => join(parent, path));
-  const agent = (parent: string, logins: string): Places['agents'][BuiltInAgent] => ({
+  const agent = (parent: string, ...logins: string[]): Places['agents'][BuiltInAgent] => ({
     folders: [parent],
-    logins: within(parent, logins),
+    logins: logins.map((name) => join(parent, name)),
   });
   const config = folder('XDG_CONFIG_HOME', join(home, '.config'));
   const data = folder('XDG_DATA_HOME', join(home, '.local/share'));
@@ -40,6 +40,7 @@ export function placesOf(env: NodeJS.ProcessEnv, home: string): Places {
       ...within(home, '.git-credentials .git-credential-cache .cache/git/credential .netrc .ssh .gnupg'),
       ...within(config, 'git/credentials gh hub glab-cli'),
       ...within(data, 'keyrings'),
+      ...within(folder('XDG_STATE_HOME', join(home, '.local/state')), 'untilgreen'),
       ...named(['GH_CONFIG_DIR', 'SSH_AUTH_SOCK']),
       ...named(words('GITHUB_ENV GITHUB_OUTPUT GITHUB_PATH GITHUB_STATE GITHUB_STEP_SUMMARY')),
       // The session bus opens the keyring, and systemd starts processes outside the sandbox.
@@ -52,7 +53,7 @@ export function placesOf(env: NodeJS.ProcessEnv, home: string): Places {
       codex: agent(folder('CODEX_HOME', join(home, '.codex')), 'auth.json'),
       gemini: agent(join(folder('GEMINI_CLI_HOME', home), '.gemini'), 'oauth_creds.json'),
       opencode: agent(join(data, 'opencode'), 'auth.json'),
-      copilot: agent(folder('COPILOT_HOME', join(home, '.copilot')), 'config.json'),
+      copilot: agent(folder('COPILOT_HOME', join(home, '.copilot'))),
       cursor: agent(join(config, 'cursor'), 'auth.json'),
     },
     relocated: named([...TOOL_HOMES, ...CACHE_VARIABLES]).filter((path) => !path.includes(':')),

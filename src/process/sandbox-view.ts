@@ -1,7 +1,9 @@
 /** The file system as one sandboxed child sees it. */
-import { mkdirSync, readdirSync, realpathSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join } from 'node:path';
 import type { Confinement } from './supervisor.js';
+import { mirror } from './sandbox-mirror.js';
+import { ancestors, isWithin, isWithinAny, real, type Mount } from './sandbox-paths.js';
 import type { Places } from './sandbox-places.js';
 
 export interface ViewOptions {
@@ -26,26 +28,7 @@ export interface View {
   temp: string;
 }
 
-type Confined = Confinement & { agent?: keyof Places['agents'] | 'command' };
-
-type Mount = [flag: string, ...paths: string[]];
-
 const SHARED_TEMP = ['/tmp', '/var/tmp'];
-
-const isWithin = (path: string, parent: string): boolean => `${path}/`.startsWith(`${parent}/`);
-const ancestors = (path: string): string[] => (path === '/' ? [] : [...ancestors(dirname(path)), dirname(path)]);
-
-/** Those of the paths that exist and can be reached, with their links resolved: a mount cannot lie on a link. */
-function real(paths: string[]): string[] {
-  const resolved = paths.flatMap((path) => {
-    try {
-      return [realpathSync.native(path)];
-    } catch {
-      return [];
-    }
-  });
-  return [...new Set(resolved)].filter((path) => path !== '/');
-}
 
 function tryToCreate(folder: string): void {
   try {
@@ -72,20 +55,20 @@ export class Views {
     this.emptyFile = join(folder, 'empty');
     writeFileSync(this.emptyFile, '');
     const hidden = real(options.hidden);
-    this.shared = real([...SHARED_TEMP, temp]).filter((path) => !hidden.some((parent) => isWithin(path, parent)));
+    this.shared = real([...SHARED_TEMP, temp]).filter((path) => !isWithinAny(path, hidden));
     // Only a mount point. Its path is short because sockets are made in it.
     this.privateTemp = join(this.shared[0] ?? temp, `untilgreen-${process.getuid?.()}`);
     places.relocated.forEach(tryToCreate);
     const [home] = real([places.home]);
     const isCovered = (path: string): boolean =>
-      home !== undefined && isWithin(path, home) && !hidden.some((parent) => isWithin(path, parent));
+      home !== undefined && isWithin(path, home) && !isWithinAny(path, hidden);
     this.layered = real([places.home, ...real(places.relocated).filter((path) => !isCovered(path))]).filter(
       (path) => !this.shared.includes(path),
     );
   }
 
   /** `programs` are the folders and files that the child finds its programs in. */
-  of(confinement: Confined, programs: string[]): View {
+  of(confinement: Confinement, programs: string[]): View {
     const writable = real(confinement.writable);
     const side = this.sideOf(writable[0] ?? '');
     const layers = this.layered.map((root, index) => ({ root, folder: join(side, String(index)) }));
@@ -93,12 +76,16 @@ export class Views {
     const hidden = real([...this.options.hidden, ...this.options.places.credentials, ...foreign]);
     mkdirSync(this.privateTemp, { recursive: true });
     const exposed = real([...this.options.readable, ...installationsIn(hidden, real(programs.filter(isAbsolute)))]);
+    const isUndecided = (mount: Mount): boolean => !isWithinAny(targetOf(mount), [...hidden, ...writable]);
     // On one path, the later of these wins.
     const mounts: Mount[] = [
       ...layers.flatMap(({ root, folder }): Mount[] =>
         this.options.home === 'overlay'
           ? [['--bind', join(folder, 'view'), root]]
-          : [['--bind', join(folder, 'upper'), root], ...this.mirror(root)],
+          : [
+              ['--bind', join(folder, 'upper'), root],
+              ...mirror(root, join(folder, 'upper'), this.options.places).filter(isUndecided),
+            ],
       ),
       ...exposed.map((path): Mount => ['--ro-bind', path, path]),
       ...hidden.map((path): Mount =>
@@ -136,7 +123,7 @@ export class Views {
   }
 
   /** A login stays the real file, because a refreshed token replaces the old one for good. */
-  private agentPlaces(agent: Confined['agent']): { logins: string[]; foreign: string[] } {
+  private agentPlaces(agent: Confinement['agent']): { logins: string[]; foreign: string[] } {
     const { agents } = this.options.places;
     const all = Object.values(agents);
     // A command may wrap any of the CLIs.
@@ -147,24 +134,10 @@ export class Views {
     };
   }
 
-  private mirror(folder: string): Mount[] {
-    const caches = real(this.options.places.caches);
-    const visit = (path: string): Mount[] => {
-      if (caches.includes(path)) return [];
-      const isOpen = path === folder || this.options.places.caches.some((cache) => isWithin(cache, path));
-      return isOpen && real([path])[0] === path
-        ? readdirSync(path).flatMap((name) => visit(join(path, name)))
-        : [['--ro-bind-try', path, path]];
-    };
-    return visit(folder);
-  }
-
   /** A mount point cannot be renamed. Without these, a child could move a protected folder's parent in shared temp. */
   private pins(targets: string[]): string[] {
     return [...new Set(targets.flatMap(ancestors))].filter(
-      (path) =>
-        this.shared.some((temp) => path !== temp && isWithin(path, temp)) &&
-        !targets.some((target) => isWithin(path, target)),
+      (path) => this.shared.some((temp) => path !== temp && isWithin(path, temp)) && !isWithinAny(path, targets),
     );
   }
 }

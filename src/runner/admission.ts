@@ -1,3 +1,4 @@
+import { dollars } from '../engine/wording.js';
 import { codeOf, messageOf, UsageError } from '../errors.js';
 import type { Workflow } from '../workflow/model.js';
 import { Ledger } from './ledger.js';
@@ -10,7 +11,7 @@ export interface AdmissionRequest {
   runId: string;
   /** Ends a wait for a slot. The run is then admitted, to end as canceled. */
   signal: AbortSignal;
-  onNotice(text: string): void;
+  onNotice: (text: string) => void;
 }
 
 export interface Admission {
@@ -36,7 +37,7 @@ export async function admitRun({ workflow, env, runId, signal, onNotice }: Admis
       ledger.record(runId, 0);
       if (ledger.spentToday() >= limit)
         throw new UsageError(
-          `Today's $${limit} under ${policy.file} is spent. Run again after 00:00 UTC, or ask the machine's owner to raise max_usd_per_day.`,
+          `Today's ${dollars(limit)} under ${policy.file} is spent. Run again after 00:00 UTC, or ask the machine's owner to raise max_usd_per_day.`,
         );
     }
   };
@@ -91,7 +92,7 @@ function checkAgents(workflow: Workflow, { file, allowedAgents }: Policy): void 
 
 function tighten(workflow: Workflow, policy: Policy, onNotice: (text: string) => void): Workflow {
   const maxUsd = Math.min(workflow.budget.maxUsd, policy.maxUsdPerRun ?? Infinity);
-  if (maxUsd < workflow.budget.maxUsd) onNotice(`${policy.file} lowers this run's budget to $${maxUsd}.`);
+  if (maxUsd < workflow.budget.maxUsd) onNotice(`${policy.file} lowers this run's budget to ${dollars(maxUsd)}.`);
   return {
     ...workflow,
     budget: { ...workflow.budget, maxUsd },

@@ -1,8 +1,8 @@
-import { userInfo } from 'node:os';
-import { isAbsolute, join } from 'node:path';
+import { join } from 'node:path';
 import type { RunStart } from '../engine/records.js';
 import { thisProcess, type Owner } from './owner.js';
 import { RecordFolder } from './record-folder.js';
+import { userFolder } from './user-folders.js';
 
 export interface LiveRun {
   runId: string;
@@ -13,19 +13,14 @@ export interface LiveRun {
   owner: Owner;
 }
 
-function userState(env: NodeJS.ProcessEnv): string {
-  const named = env.XDG_STATE_HOME ?? '';
-  return join(isAbsolute(named) ? named : join(env.HOME || userInfo().homedir, '.local/state'), 'untilgreen');
-}
-
 /** Where the runs' own folders go. */
 export function defaultStateDirectory(env: NodeJS.ProcessEnv): string {
-  return env.RUNNER_TEMP ? join(env.RUNNER_TEMP, 'untilgreen-runs') : join(userState(env), 'runs');
+  return env.RUNNER_TEMP ? join(env.RUNNER_TEMP, 'untilgreen-runs') : join(userFolder('state', env), 'runs');
 }
 
 /** Every run of this user that has not tidied up after itself. Not in the runner's temp, which each job empties. */
 export function liveRuns(env: NodeJS.ProcessEnv): RecordFolder<LiveRun> {
-  return new RecordFolder(join(userState(env), 'live'));
+  return new RecordFolder(join(userFolder('state', env), 'live'));
 }
 
 export function registerRun({ env, ...run }: Omit<LiveRun, 'owner'> & { env: NodeJS.ProcessEnv }): {

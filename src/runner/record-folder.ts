@@ -1,6 +1,7 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { codeOf } from '../errors.js';
+import { replaceFile } from './replace-file.js';
 
 /** Small JSON records that processes share without a lock: each writes only its own, and writes it whole. */
 export class RecordFolder<T> {
@@ -12,9 +13,7 @@ export class RecordFolder<T> {
 
   write(name: string, record: T): void {
     mkdirSync(this.path, { recursive: true });
-    const draft = join(this.path, `${name}.draft`);
-    writeFileSync(draft, JSON.stringify(record));
-    renameSync(draft, this.fileOf(name));
+    replaceFile(this.fileOf(name), JSON.stringify(record));
   }
 
   remove(name: string): void {

@@ -17,7 +17,7 @@ export interface SlotRequest {
   /** The run's time limit, and the longest that it waits. */
   timeoutMs: number;
   signal: AbortSignal;
-  onWait(): void;
+  onWait: () => void;
 }
 
 const POLL_MS = 250;

@@ -1,0 +1,14 @@
+import { existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+
+/** Readers see the old text or the new, also on a full disk. An existing file keeps its mode, and a link stays a link. */
+export function replaceFile(path: string, text: string, modeIfNew = 0o666): void {
+  const exists = existsSync(path);
+  const file = exists ? realpathSync(path) : path;
+  const draft = `${file}.${process.pid}.draft`;
+  try {
+    writeFileSync(draft, text, { mode: exists ? statSync(file).mode : modeIfNew });
+    renameSync(draft, file);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
