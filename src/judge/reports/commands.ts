@@ -1,0 +1,140 @@
+/** From a gate's command to the simple commands that it reaches, through package.json scripts. */
+import { readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import { parseScript, type SimpleCommand, type Word } from './shell.js';
+
+export type Scripts = Record<string, string>;
+
+/** Scripts that call scripts deeper than this are taken to call each other in a circle. */
+export const MAX_DEPTH = 10;
+
+export interface ScriptCall {
+  manager: string;
+  name: string;
+  /** What the package manager appends to the script. */
+  args: Word[];
+  /** Where the package is, relative to the caller. */
+  directory: string;
+  /** It runs in other packages of a workspace, as with `pnpm -r` or `npm -w`. */
+  workspaces: boolean;
+}
+
+export interface ReachedCommand {
+  /** The program and its arguments, without launchers such as `npx` or `uv run`. */
+  argv: string[];
+  /** Where it runs, relative to the gate's directory; `.` for that itself. */
+  directory: string;
+  /** The scripts that lead to it, outermost first. */
+  through: { directory: string; name: string }[];
+}
+
+/** Programs that run the rest of their command line, each with its options that take a value. */
+const LAUNCHERS: [prefix: RegExp, valueOptions?: RegExp][] = [
+  [/^(?:env|cross-env|time|exec|command|xvfb-run) /, /^-u$/],
+  [/^timeout (?:-\S+ )*\d\S* /],
+  [/^(?:npx|bunx|npm exec|pnpm exec|yarn exec) /, /^(?:-p|--package)$/],
+  [/^(?:c8|nyc) /, /^(?:-[rxno]|--(?:reporter|include|exclude|lines|branches|functions|statements|config))$/],
+  [/^(?:uv|poetry|pipenv|pdm|hatch) run /, /^(?:-p|--(?:with|python|extra|group|package|project|env-file))$/],
+  [/^bundle exec /],
+  [/^coverage run /, /^--(?:source|rcfile|include|omit)$/],
+  [/^(?:python[\d.]*|py) (?:-[WX] \S+ |-\S+ )*?-m /],
+];
+
+/** Where the program itself starts in `words`, past launchers and their options. */
+export function programIndex(words: Word[]): number {
+  let index = 0;
+  for (;;) {
+    const [first = '', ...rest] = words.slice(index, index + 8).map((word) => word.text.replaceAll(' ', '_'));
+    const line = `${[posix.basename(first), ...rest].join(' ')} `;
+    const [prefix, valueOptions] = LAUNCHERS.find(([pattern]) => pattern.test(line)) ?? [];
+    if (!prefix) return index;
+    index += (prefix.exec(line)?.[0] ?? '').trim().split(' ').length;
+    for (let text; /^(?:-|\w+=)/.test((text = words[index]?.text ?? ''));) index += valueOptions?.test(text) ? 2 : 1;
+  }
+}
+
+const DIRECTORY_OPTION = /^(?:--prefix|--dir|--cwd|-C)$/;
+const WORKSPACE_OPTION = /^(?:--workspace|--filter|-F)$/;
+
+/** Reads `npm test`, `pnpm run x`, `yarn x` and their kin. The script need not exist: `yarn jest` runs a program. */
+export function scriptCall(words: Word[]): ScriptCall | undefined {
+  const manager = posix.basename(words[0]?.text ?? '');
+  if (manager === 'node' && words[1]?.text === '--run' && words[2])
+    return { manager, name: words[2].text, args: words.slice(4), directory: '.', workspaces: false };
+  if (!['npm', 'pnpm', 'yarn', 'bun'].includes(manager)) return undefined;
+  const call: ScriptCall = { manager, name: '', args: [], directory: '.', workspaces: false };
+  const rest = words.slice(1);
+  let hasRun = false;
+  for (let word; (word = rest.shift());) {
+    const [option = '', inline] = word.text.split('=');
+    const value = (): string => inline ?? rest.shift()?.text ?? '.';
+    if (word.text === '--') call.args.push(...rest.splice(0));
+    // Only npm goes on reading its own options after the script's name.
+    else if (call.name && (manager !== 'npm' || !option.startsWith('-'))) call.args.push(word);
+    else if (DIRECTORY_OPTION.test(option)) call.directory = value();
+    else if (WORKSPACE_OPTION.test(option) || (manager === 'npm' && option === '-w')) call.workspaces = value() !== '';
+    else if (/^(?:-r|--recursive|-ws|--ws|--workspaces)$/.test(option)) call.workspaces = true;
+    else if (!hasRun && /^run(?:-script)?$/.test(option)) hasRun = true;
+    else if (!option.startsWith('-')) call.name = !hasRun && /^(?:t|tst)$/.test(option) ? 'test' : word.text;
+  }
+  const needsRun = manager === 'bun' || (manager === 'npm' && call.name !== 'test' && call.name !== 'start');
+  return call.name && (hasRun || !needsRun) ? call : undefined;
+}
+
+/** The scripts that a call runs, in order, with its arguments appended. Empty when there is no such script. */
+export function lifecycle(call: ScriptCall, scripts: Scripts): { name: string; body: string }[] {
+  if (!Object.hasOwn(scripts, call.name)) return [];
+  return (call.manager === 'node' ? [call.name] : [`pre${call.name}`, call.name, `post${call.name}`])
+    .filter((name) => Object.hasOwn(scripts, name))
+    .map((name) => ({
+      name,
+      body: [scripts[name], ...(name === call.name ? call.args.map((word) => word.raw) : [])].join(' '),
+    }));
+}
+
+/** The scripts in a package.json's text; none when it is not valid. */
+export function parseScripts(manifest: string): Scripts {
+  try {
+    const { scripts } = JSON.parse(manifest.trimStart()) as { scripts?: object };
+    return Object.fromEntries(Object.entries(scripts ?? {}).filter(([, body]) => typeof body === 'string'));
+  } catch {
+    return {};
+  }
+}
+
+export function readScripts(directory: string): Scripts {
+  try {
+    return parseScripts(readFileSync(posix.join(directory, 'package.json'), 'utf8'));
+  } catch {
+    return {};
+  }
+}
+
+/**
+ * Every simple command that `command` reaches, the calls of scripts included. `scriptsIn` gives the scripts of the
+ * package in a directory relative to the gate's, from disk or from a commit. Workspace-wide calls are not followed.
+ */
+export function reachedCommands(command: string, scriptsIn: (directory: string) => Scripts): ReachedCommand[] {
+  const reached: ReachedCommand[] = [];
+  const seen = new Set<string>();
+  const visit = (commands: SimpleCommand[], start: string, through: ReachedCommand['through']): void => {
+    let directory = start;
+    for (const { words } of commands) {
+      const program = words.slice(programIndex(words));
+      const argv = program.map((word) => word.text);
+      if (argv.length > 0) reached.push({ argv, directory, through });
+      if (argv[0] === 'cd') directory = posix.join(directory, argv[1] ?? '.');
+      const call = scriptCall(program);
+      if (!call || call.workspaces) continue;
+      const home = posix.join(directory, call.directory);
+      for (const { name, body } of lifecycle(call, scriptsIn(home))) {
+        const key = JSON.stringify([home, name, body]);
+        if (seen.has(key) || through.length > MAX_DEPTH) continue;
+        seen.add(key);
+        visit(parseScript(body).commands, home, [...through, { directory: home, name }]);
+      }
+    }
+  };
+  visit(parseScript(command).commands, '.', []);
+  return reached;
+}

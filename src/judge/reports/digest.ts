@@ -1,0 +1,118 @@
+/** What the agent is told about a failed gate. */
+import type { TestCase, TestRun } from '../../engine/records.js';
+import { logDigest } from './log-digest.js';
+import { abridge, causeOf } from './message.js';
+import { normaliseMessage, shapeOf } from './normalise.js';
+import { Paths } from './paths.js';
+import { after, clip, fits, share, takeWhileFits, type Room } from './room.js';
+import type { FailedRun } from './signature.js';
+import { testId } from './tally.js';
+
+export interface DigestOptions extends FailedRun {
+  maxBytes?: number;
+  maxLines?: number;
+}
+
+interface Layout {
+  /** Failures share one message when theirs are the same, or merely alike. */
+  grouping: 'same' | 'alike';
+  names: number;
+  lines: number;
+  width: number;
+}
+
+/** From the fullest to the tightest; the first that fits is used. */
+const LAYOUTS: Layout[] = [
+  { grouping: 'same', names: Infinity, lines: 60, width: 500 },
+  { grouping: 'same', names: Infinity, lines: 16, width: 300 },
+  { grouping: 'same', names: 20, lines: 8, width: 200 },
+  { grouping: 'same', names: 10, lines: 4, width: 200 },
+  { grouping: 'alike', names: Infinity, lines: 12, width: 200 },
+  { grouping: 'alike', names: 20, lines: 12, width: 200 },
+  { grouping: 'alike', names: 5, lines: 8, width: 200 },
+  { grouping: 'alike', names: 2, lines: 4, width: 160 },
+];
+
+/** A Go test fails with its subtests and has nothing of its own to say. */
+export function withoutParents(failures: TestCase[]): TestCase[] {
+  const parents = new Set(failures.map(({ name }) => name.slice(0, Math.max(0, name.lastIndexOf('/')))));
+  return failures.filter(({ name, message }) => message !== undefined || !parents.has(name));
+}
+
+function heading(test: TestCase): string {
+  const place = test.place ? ` (${test.place.file}:${test.place.line})` : '';
+  return `${test.kind ? 'ERROR' : 'FAILED'} ${clip(test.place?.file === test.file ? test.name : testId(test), 300)}${place}`;
+}
+
+function group(failures: TestCase[], keyOf: (cause: string) => string): TestCase[][] {
+  const groups = new Map<string, TestCase[]>();
+  for (const test of failures) {
+    const key = keyOf(causeOf(test.message ?? ''));
+    if (!groups.get(key)?.push(test)) groups.set(key, [test]);
+  }
+  return [...groups.values()];
+}
+
+function block(tests: TestCase[], { grouping, names, lines, width }: Layout): string[] {
+  const message = abridge(tests[0]?.message?.split('\n') ?? [], lines).map((line) => `  ${clip(line, width)}`);
+  const [first = '', ...others] = tests.slice(0, names).map(heading);
+  const unnamed = tests.length > names ? [`  … and ${tests.length - names} more`] : [];
+  const likeness = grouping === 'same' ? 'the same way' : 'a similar way';
+  const rest =
+    tests.length > 1 ? [`  ${tests.length - 1} more failed in ${likeness}:`, ...others.map((line) => `  ${line}`)] : [];
+  return ['', first, ...message, ...rest, ...unnamed];
+}
+
+function listFailures(failures: TestCase[], room: Room): string[] {
+  const groups = {
+    same: group(failures, normaliseMessage),
+    alike: group(failures, (cause) => shapeOf(cause.split('\n', 1)[0] ?? '')),
+  };
+  const note = (count: number): string[] =>
+    count > 0 ? ['', `[${count} of ${failures.length} failures were left out]`] : [];
+  let lines: string[] = [];
+  for (const layout of LAYOUTS) {
+    const all = groups[layout.grouping];
+    const isComplete = all.every((tests) => tests.length <= layout.names);
+    let shown = takeWhileFits(room, all, (tests) => block(tests, layout));
+    if (!isComplete || shown.length < all.length)
+      shown = takeWhileFits(after(room, note(failures.length)), all, (tests) => block(tests, layout));
+    const named = shown.reduce((sum, tests) => sum + Math.min(tests.length, layout.names), 0);
+    lines = [...shown.flatMap((tests) => block(tests, layout)), ...note(failures.length - named)];
+    if (shown.length === all.length) return lines;
+    // With room for only a few lines, the first failure comes before any accounting.
+    if (shown.length === 0) lines = block(all[0] ?? [], layout).slice(1);
+  }
+  return lines;
+}
+
+function summary({ counts, tests }: TestRun): string {
+  const total = counts.passed + counts.failed + counts.skipped;
+  const errors = tests.filter(({ kind, outcome }) => kind && outcome === 'failed').length;
+  // Without -v, Go counts only failures.
+  const ofTotal = total > counts.failed ? ` of ${total}` : '';
+  return [
+    ...(counts.failed > 0 ? [`${counts.failed}${ofTotal} ${total === 1 ? 'test' : 'tests'} failed.`] : []),
+    ...(errors > 0 ? [`${errors} ${errors === 1 ? 'error' : 'errors'} outside any test.`] : []),
+  ].join(' ');
+}
+
+/** Each failing test's name, message and place; with no such test, the lines of the log that look like errors. */
+export function digest({ logFile, results, directory, maxBytes = 8192, maxLines = Infinity }: DigestOptions): string {
+  const room = { bytes: maxBytes, lines: maxLines };
+  const paths = new Paths(directory);
+  const failed = results?.tests.filter(({ outcome }) => outcome === 'failed') ?? [];
+  const failures = withoutParents(failed).toSorted((a, b) => Number(!a.kind) - Number(!b.kind));
+  const lines: string[] = [];
+  if (results && failures.length > 0) {
+    const isExplained = failures.every(({ message }) => message !== undefined);
+    const top = room.lines > 3 ? [summary(results)] : [];
+    lines.push(...top, ...listFailures(failures, after(isExplained ? room : share(room, 0.6), top)));
+    const bridge = ['', 'From the output:'];
+    const left = after(room, [...lines, ...bridge]);
+    if (!isExplained && fits(left, [''])) lines.push(...bridge, ...logDigest(logFile, paths, left));
+  } else lines.push(...logDigest(logFile, paths, room));
+  const buffer = Buffer.from(lines.slice(0, maxLines).join('\n').trimEnd());
+  // A decoder that expects more input holds back a character that the cut has split.
+  return new TextDecoder().decode(buffer.subarray(0, maxBytes), { stream: true });
+}

@@ -1,0 +1,101 @@
+import { closeSync, openSync, readSync, statSync } from 'node:fs';
+import { stripVTControlCharacters } from 'node:util';
+import { SaxesParser } from 'saxes';
+import type { TestCase } from '../../engine/records.js';
+import { messageOf } from '../../errors.js';
+import type { Details } from './details.js';
+import { junitIdentity, type Attributes } from './junit-names.js';
+import type { Tally } from './tally.js';
+
+const MAX_REPORT_BYTES = 64 * 2 ** 20;
+const MAX_DEPTH = 100;
+/** Reporters copy colour codes into their XML, and shell scripts put a blank line before the declaration. */
+const HARMLESS = /disallowed character\.|malformed character entity|XML declaration must be at the start/;
+
+/** A file that `gate.report` names cannot be read as JUnit XML. */
+export class ReportError extends Error {}
+
+function* chunksOf(file: string): Generator<string> {
+  if (statSync(file).size > MAX_REPORT_BYTES) throw new Error(`it is larger than ${MAX_REPORT_BYTES / 2 ** 20} MiB`);
+  const descriptor = openSync(file, 'r');
+  const buffer = Buffer.allocUnsafe(64 * 1024);
+  const decoder = new TextDecoder();
+  try {
+    for (let count; (count = readSync(descriptor, buffer)) > 0;) {
+      if (buffer.subarray(0, count).includes(0)) throw new Error('it is not UTF-8 text');
+      yield decoder.decode(buffer.subarray(0, count), { stream: true });
+    }
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+function addProblem(details: Details, summary: string, body: string): void {
+  const [headline = ''] = summary.trim().split('\n', 1);
+  // Node wraps the test's error in one of its own.
+  const text = body.includes('ERR_TEST_FAILURE') ? body.slice(Math.max(0, body.indexOf('cause: '))) : body;
+  const whole = text.includes(headline) ? text : `${summary}\n${text}`;
+  for (const [line] of whole.replace(/^cause: /, '').matchAll(/.+/g)) details.add(stripVTControlCharacters(line));
+}
+
+function parse(file: string, tally: Tally): void {
+  const parser = new SaxesParser();
+  const suites: Attributes[] = [];
+  let depth = 0;
+  let test: { attributes: Attributes; outcome: TestCase['outcome']; details?: Details } | undefined;
+  let body = '';
+  const listen = (text: string): void => void (body += text);
+
+  parser.on('error', (error) => {
+    if (!HARMLESS.test(error.message)) throw error;
+  });
+  parser.on('opentag', ({ name, attributes }) => {
+    if (depth === 0 && !/^testsuites?$/.test(name)) throw new Error(`its root is <${name}>, not <testsuites>`);
+    if (++depth > MAX_DEPTH) throw new Error(`it is nested more than ${MAX_DEPTH} deep`);
+    if (name === 'testsuite') suites.push(attributes);
+    else if (name === 'testcase')
+      test = {
+        attributes,
+        outcome: /^(?:skipped|notrun|disabled)$/.test(attributes.status ?? '') ? 'skipped' : 'passed',
+      };
+    else if (name === 'skipped' && test?.outcome === 'passed') test.outcome = 'skipped';
+    // With no listener, the parser does not hold the text of <system-out>.
+    else if (name === 'failure' || name === 'error')
+      for (const event of ['text', 'cdata'] as const) parser.on(event, listen);
+  });
+  parser.on('closetag', ({ name, attributes }) => {
+    depth--;
+    if (name === 'testsuite') suites.pop();
+    else if (name === 'failure' || name === 'error') {
+      for (const event of ['text', 'cdata'] as const) parser.off(event);
+      const details = test
+        ? (test.details ??= tally.details())
+        : tally.failure({ name: suites.at(-1)?.name ?? 'report', kind: 'suite' }).details;
+      // A test that Node marks as todo is both skipped and failed, and does not fail the run.
+      if (test?.outcome === 'passed') test.outcome = 'failed';
+      addProblem(details, attributes.message ?? '', body);
+      body = '';
+    } else if (name === 'testcase' && test) {
+      tally.add(junitIdentity(test.attributes, suites, tally), test.outcome).details = test.details;
+      test = undefined;
+    }
+  });
+  for (const chunk of chunksOf(file)) parser.write(chunk);
+  parser.close();
+  // A report with no tests is still a report.
+  tally.used = true;
+}
+
+export function readJunit(file: string, tally: Tally): void {
+  try {
+    parse(file, tally);
+  } catch (error) {
+    const cause = messageOf(error)
+      .replace(/^(\d+):\d+: /, 'line $1: ')
+      .replace(/\.$/, '');
+    throw new ReportError(
+      `${tally.paths.within(file)} cannot be read as JUnit XML: ${cause}. ` +
+        'Check that the gate writes the whole report, and that gate.report matches only reports.',
+    );
+  }
+}

@@ -1,0 +1,83 @@
+/** Turns what a runner printed about a failure into one shape: the cause, the project's own frames, then output. */
+import { frameOf, isLibrary, mentionOf, type Place } from './frames.js';
+import type { Paths } from './paths.js';
+
+const MAX_CAUSE_LINES = 40;
+const MAX_FRAMES = 4;
+const MAX_OUTPUT_LINES = 10;
+const OUTPUT_HEADING = 'Output:';
+const CAPTURED = /^-+ Captured \w+ \w+ -+$/;
+const BOILERPLATE =
+  /^(?:generatedMessage: |code: 'ERR_(?:ASSERTION|TEST_FAILURE)'|failureType: |operator: '|diff: '|note: run with `RUST_BACKTRACE|Traceback \(most recent|Node\.js v\d|[-⎯]{20})/;
+
+export interface Origin {
+  paths: Paths;
+  /** Where the runner ran, relative to the gate's directory. */
+  base: string;
+  /** The test's own file, where it is known, and the line that declares the test. */
+  home?: { file: string; line?: number };
+}
+
+export function indentOf(line: string): number {
+  return line.length - line.trimStart().length;
+}
+
+/** At most `limit` lines, and one more that says what was cut. */
+export function abridge(lines: string[], limit: number): string[] {
+  if (lines.length <= limit + 1) return lines;
+  const tail = Math.floor(limit / 4);
+  return [...lines.slice(0, limit - tail), `… ${lines.length - limit} more lines`, ...lines.slice(lines.length - tail)];
+}
+
+function dedent(lines: string[]): string[] {
+  const margin = indentOf(lines[0] ?? '');
+  return lines.map((line) => line.slice(Math.min(margin, indentOf(line))).trimEnd());
+}
+
+/** Frames come out innermost first. */
+function separate(lines: string[]): { cause: string[]; frames: Place[] } {
+  const cause: string[] = [];
+  const frames: Place[] = [];
+  /** Python prints a frame's source beneath it, and Node prints an error's properties after the last frame. */
+  let skipDeeperThan = Infinity;
+  for (const line of lines) {
+    const frame = frameOf(line);
+    if (frame?.place && !isLibrary(frame.place)) frames[frame.innermostLast ? 'unshift' : 'push'](frame.place);
+    if (frame) skipDeeperThan = frame.innermostLast && line.includes('File "') ? indentOf(line) : Infinity;
+    else if (indentOf(line) <= skipDeeperThan) {
+      skipDeeperThan = Infinity;
+      if (!BOILERPLATE.test(line.trim())) cause.push(line);
+    }
+  }
+  // Around its `E` lines, pytest prints the source of every frame.
+  const marked = cause.filter((line) => line.startsWith('E  ')).map((line) => line.slice(1));
+  return { cause: dedent(marked.length > 0 ? marked : cause), frames };
+}
+
+export function explain(lines: string[], { paths, base, home }: Origin): { message?: string; place?: Place } {
+  const captured = lines.findIndex((line) => CAPTURED.test(line));
+  const output = captured < 0 ? [] : lines.slice(captured).filter((line) => !CAPTURED.test(line));
+  const { cause, frames: printed } = separate(captured < 0 ? lines : lines.slice(0, captured));
+  const locate = ({ file, line }: Place): Place => ({ file: paths.file(file, base), line });
+  const frames = printed.map(locate);
+  const mention = cause.map(mentionOf).find((place) => place && !isLibrary(place));
+  const inTests = frames.findLast(({ file }) => /test|spec/i.test(file));
+  const place =
+    frames.find(({ file }) => file === home?.file) ??
+    (home?.line ? { file: home.file, line: home.line } : undefined) ??
+    (mention ? locate(mention) : (inTests ?? frames[0]));
+  const trace = [...new Set(frames.map(({ file, line }) => `at ${file}:${line}`))].slice(0, MAX_FRAMES);
+  const message = [
+    ...abridge(cause, MAX_CAUSE_LINES),
+    ...(trace.length === 1 && trace[0] === `at ${place?.file}:${place?.line}` ? [] : trace),
+    ...(output.length > 0 ? [OUTPUT_HEADING, ...output.slice(-MAX_OUTPUT_LINES)] : []),
+  ].join('\n');
+  return { ...(message && { message: paths.within(message) }), ...(place && { place }) };
+}
+
+/** A message without its frames and the test's own output. */
+export function causeOf(message: string): string {
+  const lines = message.split('\n');
+  const end = lines.findIndex((line) => line === OUTPUT_HEADING || /^at .*:\d+$/.test(line));
+  return (end < 0 ? lines : lines.slice(0, end)).join('\n');
+}

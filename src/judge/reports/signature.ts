@@ -1,0 +1,51 @@
+import { createHash } from 'node:crypto';
+import type { TestRun } from '../../engine/records.js';
+import { detach } from './details.js';
+import { evidenceIn } from './error-lines.js';
+import { causeOf } from './message.js';
+import { normaliseMessage } from './normalise.js';
+import { Paths } from './paths.js';
+import { plainLines } from './streams.js';
+import { testId } from './tally.js';
+
+export { normaliseMessage } from './normalise.js';
+
+/** Every line of a log this short counts. */
+const SHORT_LOG_LINES = 100;
+const MAX_LINES = 10_000;
+const MAX_LINE_LENGTH = 500;
+
+export interface FailedRun {
+  logFile: string;
+  results?: TestRun;
+  /** The gate's absolute working directory. */
+  directory: string;
+}
+
+/** A long log's error lines, with the indented lines and diffs beneath them; failing those, its last lines. */
+function tellingLines({ logFile, directory }: FailedRun): string[] {
+  const paths = new Paths(directory);
+  const errors: string[] = [];
+  let recent: string[] = [];
+  let [total, errorTotal, underError] = [0, 0, false];
+  for (const whole of plainLines(logFile)) {
+    if (whole.trim() === '') continue;
+    const line = whole.slice(0, MAX_LINE_LENGTH);
+    total++;
+    if (recent.push(line) > 2 * MAX_LINES) recent = recent.slice(MAX_LINES);
+    underError = evidenceIn(line) !== undefined || (underError && /^[\s+<>@-]/.test(line));
+    if (underError && errorTotal++ < MAX_LINES) errors.push(detach(line));
+  }
+  const lines = total <= SHORT_LOG_LINES || errorTotal === 0 ? recent.slice(-MAX_LINES) : errors;
+  return [`${errorTotal} error lines`, ...lines.map((line) => normaliseMessage(paths.within(line)))];
+}
+
+/** Equal for two runs in which the same things failed for the same reasons, in whatever order. */
+export function failureSignature(run: FailedRun): string {
+  const failures = run.results?.tests.filter(({ outcome }) => outcome === 'failed') ?? [];
+  const facts = failures.map((test) => `${testId(test)}\n${normaliseMessage(causeOf(test.message ?? ''))}`);
+  const isExplained = failures.some(({ message }) => message !== undefined);
+  const hash = createHash('sha256').update(String(run.results?.counts.failed ?? 0));
+  for (const fact of [...facts, ...(isExplained ? [] : tellingLines(run))].toSorted()) hash.update(`\0${fact}`);
+  return hash.digest('hex').slice(0, 32);
+}
