@@ -17,7 +17,7 @@ export function modelEnvironment(id, url, key = MODEL_KEY) {
   return {
     'claude-code': { ANTHROPIC_BASE_URL: url, ANTHROPIC_API_KEY: key },
     codex: { OPENAI_BASE_URL: `${url}/v1`, OPENAI_API_KEY: key },
-    gemini: { GOOGLE_GEMINI_BASE_URL: url, GEMINI_API_KEY: key, GEMINI_MODEL: MODELS.gemini },
+    gemini: { GOOGLE_GEMINI_BASE_URL: url, GEMINI_API_KEY: key },
     opencode: { ANTHROPIC_BASE_URL: url, ANTHROPIC_API_KEY: key },
     copilot: {
       COPILOT_OFFLINE: 'true',
@@ -27,6 +27,8 @@ export function modelEnvironment(id, url, key = MODEL_KEY) {
     },
   }[id];
 }
+
+const ROUTING = JSON.stringify({ complexity_reasoning: 'Scripted', complexity_score: 1 });
 
 function shellCall(command, tools) {
   if (tools.includes('Bash')) return { name: 'Bash', args: { command } };
@@ -76,6 +78,8 @@ export async function startModel(script) {
   mock.on({ predicate: () => true }, async (request) => {
     const texts = (...roles) => request.messages.filter(({ role }) => roles.includes(role)).map(textOf);
     const tools = (request.tools ?? []).map((tool) => tool.function.name);
+    // With no model named, Gemini CLI first asks another one how hard the task is.
+    if (tools.length === 0 && !request.stream) return responseFor({ text: ROUTING }, tools);
     const [prompt, toolResults] = [texts('user').join('\n'), texts('tool')];
     if (toolResults.length === 0 && !retrying) {
       call += 1;

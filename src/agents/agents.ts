@@ -32,7 +32,8 @@ const CONNECTION_VARIABLES = [
 
 function ownVariables(agent: Agent, source: NodeJS.ProcessEnv): Environment {
   const vendor = vendorOf(agent);
-  const names = vendor ? [...vendor.keys, ...vendor.variables, ...CONNECTION_VARIABLES] : [];
+  const provider = vendor?.providerVariables?.(source, agent.kind === 'vendor' ? agent.model : undefined) ?? [];
+  const names = vendor ? [...vendor.keys, ...vendor.variables, ...provider, ...CONNECTION_VARIABLES] : [];
   // Actions turns a secret that is not set into an empty value, which a CLI would prefer to a working login.
   const known = Object.entries(pickEnvironment(source, names)).filter(([, value]) => value !== '');
   return { ...Object.fromEntries(known), ...pickEnvironment(source, agent.env) };

@@ -28,7 +28,7 @@ export async function callCommand(agent: CommandAgent, call: AgentCall, site: Ca
     stdinFile,
     timeoutMs: agent.timeoutMs,
     signal: call.signal,
-    confine: { writable: [site.checkout], network: call.constraints.network !== false },
+    confine: { writable: [site.checkout], network: call.constraints.network !== false, agent: 'command' },
   });
   if (stdinFile) rmSync(stdinFile);
 

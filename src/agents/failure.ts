@@ -20,9 +20,14 @@ const WORDS: [FailureKind, RegExp][] = [
   ],
 ];
 
+export function statusIn(text: string): number | undefined {
+  const digits = STATUS.exec(text)?.[1];
+  return digits === undefined ? undefined : Number(digits);
+}
+
 export function kindOf({ kind, status, message }: Failure): FailureKind {
   if (kind) return kind;
-  const code = status ?? Number(STATUS.exec(message)?.[1]);
+  const code = status ?? statusIn(message) ?? 0;
   if (code === 401 || code === 403) return 'credentials';
   if (code === 402 || code === 429) return 'quota';
   if (code >= 500) return 'outage';

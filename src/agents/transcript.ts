@@ -2,7 +2,7 @@ import { kindOf, type Failure } from './failure.js';
 import type { Meter, Usage } from './meter.js';
 
 /** How long a CLI may retry. Once the model has answered, there is work to lose and the endpoint is known to be right. */
-const PATIENCE_MS = { atFirst: 8000, afterReply: 30_000 };
+const PATIENCE_MS = { atFirst: 6000, afterReply: 30_000 };
 
 export interface TranscriptListener {
   onActivity(text: string): void;
@@ -53,12 +53,16 @@ export class Transcript {
     this.meter.record(id, usage);
   }
 
-  /** A request failed, and the CLI means to send it again after `delayMs`. Left alone, some go on for minutes. */
-  retrying(failure: Failure, delayMs = 0): void {
+  /**
+   * A request failed, and the CLI means to send it again. Left alone, some go on for minutes.
+   * One that does not announce its delay is taken to double it each time.
+   */
+  retrying(failure: Failure, delayMs?: number): void {
     // One refusal can be an expired login, which the CLI then refreshes.
     const refusedAgain = this.failingSince !== undefined && kindOf(failure) === 'credentials';
     this.failingSince ??= performance.now();
-    const waited = performance.now() - this.failingSince + delayMs;
+    const elapsed = performance.now() - this.failingSince;
+    const waited = elapsed + (delayMs ?? elapsed);
     if (refusedAgain || waited > PATIENCE_MS[this.replied ? 'afterReply' : 'atFirst']) this.giveUp(failure);
     else this.listener.onActivity(`retrying: ${failure.message}`);
   }

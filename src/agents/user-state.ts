@@ -21,15 +21,7 @@ export function readSettings<Settings extends object>(
   }
 }
 
-/**
- * Links those of the files that exist into a private home, and returns them.
- * A copy would not do: a refreshed token that stays in the copy signs the user out.
- */
-export function lend(files: string[], home: string): string[] {
-  return files
-    .filter((file) => existsSync(file))
-    .map((file) => {
-      symlinkSync(realpathSync(file), join(home, basename(file)));
-      return realpathSync(file);
-    });
+/** Links a login into a private home. A copy would not do: a refreshed token that stays in it signs the user out. */
+export function lend(files: string[], home: string): void {
+  for (const file of files) if (existsSync(file)) symlinkSync(realpathSync(file), join(home, basename(file)));
 }

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, rmSync } from 'node:fs';
+import { mkdirSync, rmSync } from 'node:fs';
 import { relative } from 'node:path';
 import type { AgentCall } from '../engine/ports.js';
 import type { AgentResult } from '../engine/records.js';
@@ -18,7 +18,7 @@ import { VENDORS } from './vendors.js';
 import { asClaim, asLine } from './wording.js';
 
 /** How long a CLI may live on after its last word. */
-const LINGER_MS = 3000;
+const LINGER_MS = 1000;
 const POLL_MS = 100;
 const KEPT_TEXT_LINES = 6;
 const MAX_REASON_LENGTH = 800;
@@ -103,7 +103,6 @@ async function converse(
 
   const rawLog = site.processes.scratch('agent');
   const stdinFile = scratchFile(site, 'prompt', launch.stdin ?? prompt);
-  const state = launch.state?.filter((path) => existsSync(path)) ?? [];
   const spec: ProcessSpec = {
     command,
     args: launch.args,
@@ -115,7 +114,7 @@ async function converse(
     signal: AbortSignal.any([call.signal, done.signal]),
     stopSignal: launch.stopSignal,
     // The CLI itself must reach its model, so `network: false` is for the vendor's file to enforce.
-    confine: { writable: [checkout, folder, ...state], network: true },
+    confine: { writable: [checkout, folder], network: true, agent: agent.use },
   };
   const ended = await follow(launch, spec, site).finally(() => rmSync(stdinFile));
 

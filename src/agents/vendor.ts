@@ -37,8 +37,6 @@ export interface Launch {
   env?: Environment;
   /** Replaces the prompt on standard input. */
   stdin?: string;
-  /** What it must write to besides its checkout and `folder`, such as a login that it refreshes. */
-  state?: string[];
   stopSignal?: NodeJS.Signals;
   /** A line of output that is a JSON object. */
   onEvent(event: object): void;
@@ -61,6 +59,8 @@ export interface Vendor {
   keys: string[];
   /** Its other variables: endpoints, cloud providers and state folders. Globs match no secret. */
   variables: string[];
+  /** Further variables for the provider that it is set to use. */
+  providerVariables?(source: NodeJS.ProcessEnv, model: string | undefined): string[];
   /** Where it keeps a login. */
   loginFiles(env: Environment): string[];
   /** How to give it credentials, as a clause: "set X, or run Y". */

@@ -1,7 +1,7 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Environment } from '../../process/environment.js';
-import { AWS, AZURE, GOOGLE_CLOUD } from '../cloud-variables.js';
+import { AWS, AZURE, GOOGLE_CLOUD, isOn } from '../provider-variables.js';
 import { readInstructions } from '../instructions.js';
 import { sum, type Usage } from '../meter.js';
 import { toolName } from '../tools.js';
@@ -115,11 +115,10 @@ function reader(transcript: Transcript): (event: ClaudeEvent) => void {
 }
 
 function launch(setting: CallSetting): Launch {
-  const { agent, constraints, env, prompt, usdLeft } = setting;
+  const { agent, constraints, prompt, usdLeft } = setting;
   const { allowedTools } = constraints;
   const instructions = join(setting.folder, 'instructions.md');
-  writeFileSync(instructions, readInstructions(INSTRUCTION_FILES, setting));
-  mkdirSync(configFolder(env), { recursive: true });
+  writeFileSync(instructions, readInstructions(INSTRUCTION_FILES, setting) || readInstructions(['AGENTS.md'], setting));
   return {
     args: [
       '-p --output-format stream-json --verbose --include-partial-messages --no-session-persistence'.split(' '),
@@ -143,7 +142,6 @@ function launch(setting: CallSetting): Launch {
       DISABLE_AUTOUPDATER: '1',
     },
     stdin: asPlainText(prompt),
-    state: [configFolder(env)],
     // Only SIGINT makes it report the cost so far.
     stopSignal: 'SIGINT',
     onEvent: reader(setting.transcript),
@@ -154,19 +152,24 @@ export const claudeCode: Vendor = {
   title: 'Claude Code',
   binaries: ['claude'],
   npm: { name: '@anthropic-ai/claude-code', version: '2.1.358', needsInstallScript: true },
-  keys: ['ANTHROPIC_API_KEY', 'ANTHROPIC_AUTH_TOKEN', 'CLAUDE_CODE_OAUTH_TOKEN', 'ANTHROPIC_FOUNDRY_API_KEY'],
+  keys: [
+    'ANTHROPIC_API_KEY',
+    'ANTHROPIC_AUTH_TOKEN',
+    'CLAUDE_CODE_OAUTH_TOKEN',
+    'ANTHROPIC_FOUNDRY_API_KEY',
+    'AWS_BEARER_TOKEN_BEDROCK',
+  ],
   variables: [
     'ANTHROPIC_*',
     'CLAUDE_CONFIG_DIR',
     'CLAUDE_CODE_{USE_*,SKIP_*_AUTH,MAX_*,CLIENT_CERT,SUBAGENT_MODEL}',
     'API_TIMEOUT_MS',
     'MAX_THINKING_TOKENS',
-    ...AWS.keys,
-    ...AWS.variables,
-    ...GOOGLE_CLOUD.keys,
-    ...GOOGLE_CLOUD.variables,
-    ...AZURE.keys,
-    ...AZURE.variables,
+  ],
+  providerVariables: (source) => [
+    ...(isOn(source.CLAUDE_CODE_USE_BEDROCK) ? AWS : []),
+    ...(isOn(source.CLAUDE_CODE_USE_VERTEX) ? GOOGLE_CLOUD : []),
+    ...(isOn(source.CLAUDE_CODE_USE_FOUNDRY) ? AZURE : []),
   ],
   loginFiles: (env) => [join(configFolder(env), '.credentials.json')],
   login: 'set ANTHROPIC_API_KEY or CLAUDE_CODE_OAUTH_TOKEN, or run `claude auth login`',

@@ -34,6 +34,8 @@ interface RolloutRecord {
 }
 
 const SANDBOX_ERROR = /^(bwrap: |sandbox-exec: |.{0,80}linux-sandbox).*/;
+/** After these it falls back to HTTPS, which may well work. */
+const WEBSOCKET = /stream disconnected|wss?:\/\//;
 
 const userHome = (env: Environment): string => env.CODEX_HOME ?? inHome(env, '.codex');
 
@@ -44,7 +46,8 @@ function usageOf(usage: CodexUsage = {}): Usage {
 function reader(transcript: Transcript): (event: CodexEvent) => void {
   let sandboxWorks = false;
   return ({ type, item, message = '', error, usage }) => {
-    if (type === 'error' && message.startsWith('Reconnecting')) transcript.retrying({ message });
+    if (type === 'error' && message.startsWith('Reconnecting') && !WEBSOCKET.test(message))
+      transcript.retrying({ message });
     else if (type === 'turn.failed') transcript.failed({ message: error?.message ?? 'unknown error' });
     else if (type === 'turn.completed') transcript.meter.settle([usageOf(usage)]);
     else if (item?.type === 'agent_message') transcript.said(item.text);
@@ -109,6 +112,7 @@ async function launch({ agent, constraints, env, folder, sandboxed, transcript }
     check_for_update_on_startup: false,
   };
   writeFileSync(join(folder, 'config.toml'), toml.stringify(config));
+  if (!key) lend(codex.loginFiles(env), folder);
   const poll = followRecords(join(folder, 'sessions'), rolloutReader(transcript));
   const read = reader(transcript);
   return {
@@ -122,7 +126,6 @@ async function launch({ agent, constraints, env, folder, sandboxed, transcript }
       '-',
     ],
     env: { CODEX_HOME: folder, ...(key && { CODEX_API_KEY: key }) },
-    state: key ? [] : lend(codex.loginFiles(env), folder),
     onEvent(event: CodexEvent) {
       if (event.type === 'turn.completed') poll();
       read(event);

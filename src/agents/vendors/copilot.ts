@@ -9,7 +9,14 @@ import { asPlainText, flag, type CallSetting, type Launch, type Vendor } from '.
 
 interface CopilotEvent {
   type?: string;
-  data?: { content?: string; toolName?: string; arguments?: object; message?: string; statusCode?: number };
+  data?: {
+    content?: string;
+    toolName?: string;
+    arguments?: object;
+    message?: string;
+    errorMessage?: string;
+    statusCode?: number;
+  };
 }
 
 interface Span {
@@ -39,6 +46,12 @@ function reader(transcript: Transcript): (event: CopilotEvent) => void {
   return ({ type, data = {} }) => {
     if (type === 'assistant.message') transcript.said(data.content);
     else if (type === 'tool.execution_start') transcript.usedTool(data.toolName, data.arguments);
+    else if (type === 'model.call_failure')
+      transcript.retrying({
+        kind: data.statusCode ? undefined : 'outage',
+        status: data.statusCode,
+        message: data.errorMessage ?? 'a request failed',
+      });
     else if (type === 'session.error')
       transcript.failed({ status: data.statusCode, message: data.message ?? 'unknown error' });
     else if (type === 'result') transcript.ended();
@@ -65,12 +78,13 @@ async function launch({ agent, constraints, env, folder, prompt, transcript }: C
   const config = { ...user, trustedFolders: [], trusted_folders: undefined };
   writeFileSync(join(folder, 'config.json'), JSON.stringify(config));
   const telemetry = join(folder, 'telemetry');
-  const cache = join(env.XDG_CACHE_HOME ?? inHome(env, '.cache'), 'copilot');
-  for (const path of [telemetry, cache]) mkdirSync(path, { recursive: true });
+  mkdirSync(telemetry);
+  // It takes an empty list for no limit.
+  const tools = constraints.allowedTools && (ownTools(constraints.allowedTools, TOOLS).join(',') || 'none');
   return {
     args: [
       ...'--output-format json --allow-all-tools --no-ask-user --no-auto-update --disable-builtin-mcps'.split(' '),
-      ...flag('--available-tools', constraints.allowedTools && ownTools(constraints.allowedTools, TOOLS).join(',')),
+      ...flag('--available-tools', tools),
       ...flag('--model', agent.model),
       ...agent.args,
     ],
@@ -80,7 +94,6 @@ async function launch({ agent, constraints, env, folder, prompt, transcript }: C
       COPILOT_OTEL_FILE_EXPORTER_PATH: join(telemetry, 'spans.jsonl'),
     },
     stdin: asPlainText(prompt),
-    state: [cache],
     onEvent: reader(transcript),
     poll: followRecords(telemetry, spanReader(transcript)),
   };
@@ -93,7 +106,7 @@ export const copilot: Vendor = {
   keys: ['COPILOT_GITHUB_TOKEN', 'COPILOT_PROVIDER_API_KEY', 'COPILOT_PROVIDER_BEARER_TOKEN'],
   variables: ['COPILOT_{HOME,MODEL,OFFLINE,GH_HOST,PROVIDER_*}', 'GH_HOST', 'XDG_CACHE_HOME'],
   loginFiles: (env) => [join(userHome(env), 'config.json')],
-  login: 'set COPILOT_GITHUB_TOKEN (it is never given GITHUB_TOKEN or GH_TOKEN), or run `copilot login`',
+  login: 'set COPILOT_GITHUB_TOKEN (it never gets GITHUB_TOKEN) or COPILOT_PROVIDER_API_KEY, or run `copilot login`',
   enforces: { tools: TOOLS },
   reports: 'tokens',
   launch,

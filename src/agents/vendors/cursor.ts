@@ -33,7 +33,7 @@ function reader(transcript: Transcript): (event: CursorEvent) => void {
   };
 }
 
-function launch({ agent, env, prompt, transcript }: CallSetting): Launch {
+function launch({ agent, prompt, transcript }: CallSetting): Launch {
   return {
     args: [
       ...'--print --force --trust --output-format stream-json'.split(' '),
@@ -42,7 +42,6 @@ function launch({ agent, env, prompt, transcript }: CallSetting): Launch {
       asPlainText(prompt).replaceAll('\0', ' '),
     ],
     stdin: '',
-    state: [inHome(env, '.cursor'), inHome(env, '.config/cursor')],
     onEvent: reader(transcript),
   };
 }

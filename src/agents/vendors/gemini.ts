@@ -1,13 +1,15 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Environment } from '../../process/environment.js';
-import { GOOGLE_CLOUD } from '../cloud-variables.js';
+import { GOOGLE_CLOUD, isOn } from '../provider-variables.js';
+import { statusIn } from '../failure.js';
 import { followRecords } from '../json-lines.js';
 import { sum, type Usage } from '../meter.js';
 import { ownTools } from '../tools.js';
 import type { Transcript } from '../transcript.js';
 import { inHome, lend, readSettings } from '../user-state.js';
-import { asPlainText, flag, type CallSetting, type Launch, type Vendor } from '../vendor.js';
+import { flag, type CallSetting, type Launch, type Vendor } from '../vendor.js';
+import { geminiPrompt } from './gemini-prompt.js';
 
 interface GeminiEvent {
   type?: string;
@@ -41,7 +43,6 @@ const TOOLS = {
   WebFetch: ['web_fetch'],
   WebSearch: ['google_web_search'],
 };
-const FIRST_RETRY_MS = 5000;
 
 const userFolder = (env: Environment): string => join(env.GEMINI_CLI_HOME ?? inHome(env), '.gemini');
 
@@ -55,9 +56,15 @@ function totalsOf({ stats }: GeminiEvent): Usage[] {
   }));
 }
 
-function reader(transcript: Transcript, poll: () => void): (event: GeminiEvent) => void {
+function readers(transcript: Transcript, poll: () => void): Pick<Launch, 'onEvent' | 'onText'> {
   let words = '';
-  return (event) => {
+  let status: number | undefined;
+  const onText = (line: string): void => {
+    if (/^Attempt \d+ failed/.test(line)) transcript.retrying({ message: line });
+    // The result event leaves the HTTP status out.
+    else if (line.startsWith('Error when talking to')) status = statusIn(line);
+  };
+  const onEvent = (event: GeminiEvent): void => {
     if (event.type === 'message' && event.role === 'assistant') transcript.saying((words += event.content ?? ''));
     else if (event.type === 'tool_use') {
       words = '';
@@ -66,26 +73,29 @@ function reader(transcript: Transcript, poll: () => void): (event: GeminiEvent) 
       poll();
       transcript.meter.settle(totalsOf(event));
       if (event.error?.type === 'FatalTurnLimitedError') transcript.stoppedAtLimit(event.error.message);
-      else if (event.error) transcript.failed(event.error);
+      else if (event.error) transcript.failed({ status, message: event.error.message });
       transcript.ended();
     }
   };
+  return { onEvent, onText };
 }
 
 function authType(env: Environment, user: Partial<UserSettings>): string {
-  if (env.GOOGLE_GENAI_USE_VERTEXAI === 'true') return 'vertex-ai';
+  if (isOn(env.GOOGLE_GENAI_USE_VERTEXAI)) return 'vertex-ai';
   if (env.GEMINI_API_KEY) return 'gemini-api-key';
   return user.security?.auth?.selectedType ?? 'gemini-api-key';
 }
 
-async function launch({ agent, constraints, env, folder, prompt, transcript }: CallSetting): Promise<Launch> {
+async function launch({ agent, constraints, cwd, env, folder, prompt, transcript }: CallSetting): Promise<Launch> {
   const { parse } = await import('jsonc-parser');
   const user = readSettings<UserSettings>(join(userFolder(env), 'settings.json'), parse);
   const home = join(folder, '.gemini');
   const settings = {
     security: { auth: { selectedType: authType(env, user) } },
     model: { ...user.model, maxSessionTurns: constraints.maxTurns },
-    context: user.context,
+    // Both would act on an @word in the prompt, and the repository can define agents with MCP servers of their own.
+    context: { ...user.context, fileFiltering: { enableRecursiveFileSearch: false } },
+    experimental: { enableAgents: false },
     tools: { core: constraints.allowedTools && ownTools(constraints.allowedTools, TOOLS) },
     general: { enableAutoUpdate: false },
     privacy: { usageStatisticsEnabled: false },
@@ -94,6 +104,7 @@ async function launch({ agent, constraints, env, folder, prompt, transcript }: C
   };
   mkdirSync(home);
   writeFileSync(join(home, 'settings.json'), JSON.stringify(settings));
+  lend(gemini.loginFiles(env), home);
   const poll = followRecords(join(home, 'tmp'), ({ id, model, tokens }: ChatRecord) => {
     if (id && tokens) transcript.used(id, { ...tokens, model, output: sum(tokens.output, tokens.thoughts) });
   });
@@ -104,13 +115,8 @@ async function launch({ agent, constraints, env, folder, prompt, transcript }: C
       ...agent.args,
     ],
     env: { GEMINI_CLI_HOME: folder, NO_BROWSER: 'true' },
-    stdin: asPlainText(prompt),
-    state: lend(gemini.loginFiles(env), home),
-    onEvent: reader(transcript, poll),
-    onText(line) {
-      const attempt = /^Attempt (\d+) failed/.exec(line);
-      if (attempt) transcript.retrying({ message: line }, FIRST_RETRY_MS * 2 ** (Number(attempt[1]) - 1));
-    },
+    stdin: geminiPrompt(prompt, cwd),
+    ...readers(transcript, poll),
     poll,
   };
 }
@@ -119,13 +125,14 @@ export const gemini: Vendor = {
   title: 'Gemini CLI',
   binaries: ['gemini'],
   npm: { name: '@google/gemini-cli', version: '0.72.0', needsInstallScript: false },
-  keys: ['GEMINI_API_KEY', 'GOOGLE_API_KEY', ...GOOGLE_CLOUD.keys],
+  keys: ['GEMINI_API_KEY', 'GOOGLE_API_KEY'],
   variables: [
     'GEMINI_{MODEL,CLI_HOME}',
     'GOOGLE_{GEMINI,VERTEX}_BASE_URL',
     'GOOGLE_GENAI_*',
-    ...GOOGLE_CLOUD.variables,
+    'GOOGLE_CLOUD_{PROJECT,PROJECT_ID,LOCATION}',
   ],
+  providerVariables: (source) => (isOn(source.GOOGLE_GENAI_USE_VERTEXAI) ? GOOGLE_CLOUD : []),
   loginFiles: (env) =>
     ['oauth_creds.json', 'gemini-credentials.json', '.env'].map((name) => join(userFolder(env), name)),
   login: 'set GEMINI_API_KEY, or run `gemini` and sign in',

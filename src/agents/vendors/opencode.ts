@@ -1,8 +1,10 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Environment } from '../../process/environment.js';
+import { kindOf } from '../failure.js';
 import { readInstructions } from '../instructions.js';
 import { sum } from '../meter.js';
+import { AWS, GOOGLE_CLOUD } from '../provider-variables.js';
 import { ownTools } from '../tools.js';
 import type { Transcript } from '../transcript.js';
 import { inHome } from '../user-state.js';
@@ -34,14 +36,24 @@ const TOOLS = {
   WebSearch: ['websearch'],
 };
 const BASE_URLS = { anthropic: 'ANTHROPIC_BASE_URL', openai: 'OPENAI_BASE_URL' };
-const XDG_FOLDERS = { DATA: '.local/share', STATE: '.local/state', CACHE: '.cache', CONFIG: '.config' };
-
-function userFolder(env: Environment, kind: keyof typeof XDG_FOLDERS): string {
-  return join(env[`XDG_${kind}_HOME`] ?? inHome(env, XDG_FOLDERS[kind]), 'opencode');
-}
+const PROVIDERS: Record<string, string[]> = {
+  anthropic: ['ANTHROPIC_API_KEY'],
+  openai: ['OPENAI_API_KEY'],
+  google: ['GEMINI_API_KEY', 'GOOGLE_GENERATIVE_AI_API_KEY'],
+  openrouter: ['OPENROUTER_API_KEY'],
+  opencode: ['OPENCODE_API_KEY'],
+};
+const CLOUDS: Record<string, string[]> = {
+  'amazon-bedrock': AWS,
+  'google-vertex': GOOGLE_CLOUD,
+  azure: ['AZURE_API_KEY', 'AZURE_RESOURCE_NAME'],
+};
+const STREAM_ERROR = /level=ERROR .{0,40}message="stream error".*? error\.error="(.*)"$/;
 
 function reader(transcript: Transcript): (event: OpencodeEvent) => void {
+  let calledTool = false;
   return ({ type, part, error }) => {
+    calledTool = type === 'tool_use' || (calledTool && type !== 'step_start');
     if (type === 'text') transcript.said(part?.text);
     else if (type === 'tool_use') transcript.usedTool(part?.tool, part?.state?.input);
     else if (type === 'error' && error)
@@ -57,7 +69,8 @@ function reader(transcript: Transcript): (event: OpencodeEvent) => void {
         output: sum(output, reasoning),
         usd,
       });
-      if (part.reason === 'stop') transcript.ended();
+      // Some providers say `stop` after a tool call too.
+      if (part.reason === 'stop' && !calledTool) transcript.ended();
     }
   };
 }
@@ -78,7 +91,10 @@ function launch(setting: CallSetting): Launch {
   const instructions = join(folder, 'instructions.md');
   writeFileSync(instructions, readInstructions(['AGENTS.md'], setting) || readInstructions(['CLAUDE.md'], setting));
   const allowed = constraints.allowedTools && ownTools(constraints.allowedTools, TOOLS);
-  const permission = allowed && { '*': 'deny', ...Object.fromEntries(allowed.map((tool) => [tool, 'allow'])) };
+  // What a subagent spends is not reported.
+  const permission = allowed
+    ? { '*': 'deny', ...Object.fromEntries(allowed.map((tool) => [tool, 'allow'])) }
+    : { task: 'deny' };
   const config = {
     share: 'disabled',
     snapshot: false,
@@ -86,8 +102,6 @@ function launch(setting: CallSetting): Launch {
     provider: endpoints(env),
     permission,
   };
-  const state = (['DATA', 'STATE', 'CACHE', 'CONFIG'] as const).map((kind) => userFolder(env, kind));
-  for (const path of state) mkdirSync(path, { recursive: true });
   transcript.meter.model = agent.model?.replace(/^[^/]*\//, '');
   return {
     args: [
@@ -105,8 +119,12 @@ function launch(setting: CallSetting): Launch {
       OPENCODE_DISABLE_MODELS_FETCH: '1',
       OPENCODE_DISABLE_LSP_DOWNLOAD: '1',
     },
-    state,
     onEvent: reader(transcript),
+    onText(line) {
+      // Only its log tells of retries, and without the HTTP status.
+      const message = STREAM_ERROR.exec(line.slice(0, 2000))?.[1];
+      if (message) transcript.retrying({ message, kind: kindOf({ message }) === 'other' ? 'outage' : undefined });
+    },
   };
 }
 
@@ -114,16 +132,10 @@ export const opencode: Vendor = {
   title: 'opencode',
   binaries: ['opencode'],
   npm: { name: 'opencode-ai', version: '1.19.5', needsInstallScript: true },
-  keys: [
-    'OPENCODE_API_KEY',
-    'ANTHROPIC_API_KEY',
-    'OPENAI_API_KEY',
-    'GEMINI_API_KEY',
-    'GOOGLE_GENERATIVE_AI_API_KEY',
-    'OPENROUTER_API_KEY',
-  ],
+  keys: Object.values(PROVIDERS).flat(),
   variables: ['OPENCODE_CONFIG{,_DIR}', 'XDG_{DATA,STATE,CACHE,CONFIG}_HOME', ...Object.values(BASE_URLS)],
-  loginFiles: (env) => [join(userFolder(env, 'DATA'), 'auth.json')],
+  providerVariables: (_source, model = '') => Object.entries(CLOUDS).find(([id]) => model.startsWith(id))?.[1] ?? [],
+  loginFiles: (env) => [join(env.XDG_DATA_HOME ?? inHome(env, '.local/share'), 'opencode/auth.json')],
   login: "set the key of the model's provider, such as ANTHROPIC_API_KEY, or run `opencode auth login`",
   enforces: { tools: TOOLS },
   reports: 'usd',
