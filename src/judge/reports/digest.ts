@@ -1,5 +1,6 @@
 /** What the agent is told about a failed gate. */
 import type { TestCase, TestRun } from '../../engine/records.js';
+import { withoutParents } from './formats/go.js';
 import { logDigest } from './log-digest.js';
 import { abridge, causeOf } from './message.js';
 import { normaliseMessage, shapeOf } from './normalise.js';
@@ -32,12 +33,6 @@ const LAYOUTS: Layout[] = [
   { grouping: 'alike', names: 5, lines: 8, width: 200 },
   { grouping: 'alike', names: 2, lines: 4, width: 160 },
 ];
-
-/** A Go test fails with its subtests and has nothing of its own to say. */
-export function withoutParents(failures: TestCase[]): TestCase[] {
-  const parents = new Set(failures.map(({ name }) => name.slice(0, Math.max(0, name.lastIndexOf('/')))));
-  return failures.filter(({ name, message }) => message !== undefined || !parents.has(name));
-}
 
 function heading(test: TestCase): string {
   const place = test.place ? ` (${test.place.file}:${test.place.line})` : '';

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import type { TestCase } from '../../../engine/records.js';
 import { Details } from '../details.js';
 import { MAX_NAMED, type Entry, type Format, type Tally } from '../tally.js';
 
@@ -7,6 +8,12 @@ const PACKAGE = /^(ok {2}|FAIL|\? {3})\t(\S+)(?:\t(?:\d[\d.]*s|\(cached\))| \[\w
 const EVENT = /^\{"(?:Time":"[^"]*","Action|ImportPath|Action)":"/;
 const RESULT = /--- (PASS|FAIL|SKIP): (\S+) \(\d[\d.]*s\)$/;
 const OUTCOMES = { PASS: 'passed', FAIL: 'failed', SKIP: 'skipped' } as const;
+
+/** A Go test fails with its subtests and has nothing of its own to say. */
+export function withoutParents(failures: TestCase[]): TestCase[] {
+  const parents = new Set(failures.map(({ name }) => name.slice(0, Math.max(0, name.lastIndexOf('/')))));
+  return failures.filter(({ name, message }) => message !== undefined || !parents.has(name));
+}
 
 /** Go prints a test's file without its directory. The nearest go.mod says where an import path lies. */
 function directoryOf(importPath: string, tally: Tally): string {

@@ -57,7 +57,9 @@ export const unittest: Format = {
           running = undefined;
         }
       },
-      end: () => void (ran !== undefined && finish(ran, '')),
+      end() {
+        if (ran !== undefined) finish(ran, '');
+      },
     };
   },
 };

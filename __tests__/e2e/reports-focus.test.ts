@@ -1,0 +1,149 @@
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import { focusCommand } from '../../src/judge/reports/focus.js';
+import { testId } from '../../src/judge/reports/read.js';
+import { failureSignature } from '../../src/judge/reports/signature.js';
+import { failures, runGate } from '../reports/gate.js';
+import { SAMPLES, SETUPS } from '../reports/samples.js';
+import { tempFolder, writeFiles } from '../support/project.js';
+
+const RED = { off: 1, filler: 5 };
+const ids = (tests) => tests.map(testId).toSorted();
+const executed = ({ results }) => results.counts.passed + results.counts.failed;
+const sample = (name, story = RED, folder = '') =>
+  Object.fromEntries(Object.entries(SAMPLES[name](story)).map(([path, text]) => [join(folder, path), text]));
+
+async function startRed(files, gateCommand) {
+  const directory = tempFolder();
+  writeFiles(directory, files);
+  const full = await runGate(gateCommand, directory);
+  const focus = (tests, scope = 'test') => {
+    const command = focusCommand({ gateCommand, directory, tests, scope });
+    expect(command).toBeDefined();
+    return runGate(command, directory);
+  };
+  return { directory, full, focus };
+}
+
+describe.each(SETUPS.filter(({ name }) => !/tsc|colour/.test(name)))('$name', ({ sample: name, command }) => {
+  test('reruns the failures alone, then one with its file, and passes once they are fixed', async () => {
+    const { directory, full, focus } = await startRed(sample(name), command);
+    const failed = failures(full);
+    const adds = failed.filter((failure) => /adds.?two/i.test(failure.name));
+    expect(adds).toHaveLength(1);
+
+    const again = await focus(failed);
+    expect(ids(failures(again))).toEqual(ids(failed));
+    expect(again.results.counts.passed).toBe(0);
+    expect(failureSignature(again)).toBe(failureSignature(full));
+
+    const withFile = await focus(adds, 'file');
+    expect(ids(failures(withFile))).toEqual(ids(failed));
+    expect(withFile.results.counts.passed).toBe(name === 'cargo' ? full.results.counts.passed - 2 : 1);
+
+    writeFiles(directory, sample(name, { ...RED, off: 0 }));
+    const fixed = await focus(adds);
+    expect([fixed.code, executed(fixed)]).toEqual([0, 1]);
+  });
+});
+
+const manifest = (scripts, more = {}) => ({ name: 'sample', version: '1.0.0', scripts, ...more });
+const workspace = (runner, script) => ({
+  ...sample(runner, RED, 'packages/red'),
+  ...sample(runner, { off: 0, filler: 2 }, 'packages/green'),
+  'packages/red/package.json': manifest({ test: script }, { name: 'red' }),
+  'packages/green/package.json': manifest({ test: script }, { name: 'green' }),
+  'package.json': manifest({ test: 'pnpm -r --no-bail test' }, { workspaces: ['packages/*'] }),
+  'pnpm-workspace.yaml': { packages: ['packages/*'] },
+});
+
+test.each([
+  ['CI=1 npm test -- --verbose', { ...sample('jest'), 'package.json': manifest({ test: 'jest -i test' }) }],
+  [
+    'pnpm run check',
+    { ...sample('vitest'), 'package.json': manifest({ check: 'npm run unit', unit: 'vitest run --globals' }) },
+  ],
+  ['npx --no-install mocha --recursive test 2>&1 | tee out.txt', sample('mocha')],
+  ['cd web && pnpm test', { ...sample('jest', RED, 'web'), 'web/package.json': manifest({ test: 'jest -i' }) }],
+  [
+    'npm --prefix web test',
+    { ...sample('node:test', RED, 'web'), 'web/package.json': manifest({ test: 'node --test test/*.js' }) },
+  ],
+  ['pnpm test', workspace('jest', 'jest -i')],
+  ['pnpm --filter red test', workspace('node:test', 'node --test')],
+  ['npm test --workspace red', workspace('jest', 'jest -i')],
+  ['uv run --no-project --offline python -m pytest -x -q --maxfail=5 tests', sample('pytest')],
+  ['python -m unittest discover -s tests -t . -v', sample('unittest')],
+  ['go vet ./... && go test -short ./...', sample('go')],
+  ['jest -i test/b && pytest -q', { ...sample('jest'), ...sample('pytest') }],
+  ['pytest tests/test_b.py && pytest tests/test_a.py', sample('pytest')],
+])('reaches the runner behind %s', async (gateCommand, files) => {
+  const { full, focus } = await startRed(files, gateCommand);
+  const again = await focus(failures(full));
+  expect(failures(full).length).toBeGreaterThanOrEqual(2);
+  expect(ids(failures(again))).toEqual(ids(failures(full)));
+  expect(again.results.counts.passed).toBe(0);
+});
+
+test('keeps the build that the tests need, and finds programs in node_modules', async () => {
+  const { 'math.js': source, ...tests } = sample('node:test');
+  const { directory, full, focus } = await startRed(
+    {
+      ...tests,
+      'math.source': source,
+      'node_modules/.bin/build': '#!/bin/sh\ncp math.source math.js\n',
+      'node_modules/.bin/eslint': '#!/bin/sh\necho linted >>lint.txt\n',
+      'package.json': manifest({ pretest: 'eslint . && build', test: 'node --test', posttest: 'touch after' }),
+    },
+    'npm test',
+  );
+  writeFiles(directory, { 'math.source': sample('node:test', { ...RED, off: 0 })['math.js'] });
+  rmSync(join(directory, 'math.js'));
+  const fixed = await focus(failures(full));
+  expect([fixed.code, executed(fixed)]).toEqual([0, 2]);
+  expect(readFileSync(join(directory, 'lint.txt'), 'utf8')).toBe('linted\n');
+  expect(existsSync(join(directory, 'after'))).toBe(false);
+});
+
+test.each([
+  ['node --test', "const { describe, it } = require('node:test');"],
+  ['jest -i', ''],
+  ['vitest run --globals', ''],
+  ['mocha', ''],
+])("a test's name stays text for %s", async (gateCommand, header) => {
+  const name = '$(touch hacked) `touch hacked` "q" \'; touch hacked; \' \\d+ a > b # c! é/-t';
+  const { directory, full, focus } = await startRed(
+    {
+      'package.json': manifest({ test: gateCommand }),
+      'test/odd name.test.js': `${header}\ndescribe('s', () => {\nit(${JSON.stringify(name)}, () => { throw new Error('no'); });\nit('other', () => {});\n});`,
+    },
+    'npm test',
+  );
+  const again = await focus(failures(full));
+  expect(failures(again).map((failure) => failure.name)).toEqual([`s > ${name}`]);
+  expect([executed(again), existsSync(join(directory, 'hacked'))]).toEqual([1, false]);
+});
+
+test.each(['node --test', 'PATH=$UNTILGREEN_TOOLS/node20/bin:$PATH node --test'])(
+  'reaches a subtest with %s',
+  async (gate) => {
+    const source = `const test = require('node:test');
+test('outer', async (t) => { await t.test('inner', () => { throw new Error('no'); }); });
+test('other', () => {});`;
+    const { full, focus } = await startRed({ 'a.test.js': source }, gate);
+    const again = await focus(failures(full));
+    expect([ids(failures(again)), again.results.counts.passed]).toEqual([['outer > inner'], 0]);
+  },
+);
+
+test.each([
+  ['jest', 'jest -i'],
+  ['pytest', 'pytest'],
+  ['go', 'go test ./...'],
+])('reruns a %s file that does not load', async (name, gateCommand) => {
+  const { full, focus } = await startRed(sample(name, { off: 0, filler: 5, broken: true }), gateCommand);
+  const again = await focus(failures(full));
+  expect(failures(again)).toEqual([expect.objectContaining({ kind: 'suite', name: failures(full)[0].name })]);
+  expect(executed(again)).toBe(0);
+});

@@ -1,0 +1,149 @@
+/** Rewrites a gate's command so that it runs only some of its tests. */
+import { existsSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import type { TestCase } from '../../engine/records.js';
+import { covers, splitArguments, type Arguments } from './focus/arguments.js';
+import { commandLine, runnerSteps, stepsOf, type Step } from './focus/gate-steps.js';
+import { distinct, literals } from './focus/narrowing.js';
+import { Paths } from './paths.js';
+import { literal, spell, type Word } from './shell.js';
+
+/** More tests than this are rerun by file. */
+const MAX_NAMES = 100;
+/** Well within the 128 KiB that Linux allows one argument. */
+const MAX_COMMAND_BYTES = 64 * 1024;
+/** Programs that only check the code, so that no test depends on them. */
+const CHECK =
+  /^(?:eslint|oxlint|stylelint|standard|xo|mypy|pyright|flake8|pylint|rubocop|golangci-lint|staticcheck|go vet|cargo (?:clippy|check)|biome (?:lint|check|ci)|ruff check|(?:vue-)?tsc (?=.*--noEmit )|(?:prettier|black|isort|ruff format|cargo fmt) (?=.*--check ))(?:(?<= )| )(?!.*--(?:fix|write) )/;
+
+export interface FocusOptions {
+  gateCommand: string;
+  /** The gate's absolute working directory, where package.json is read. */
+  directory: string;
+  /** As `readResults` gave them when they failed. */
+  tests: TestCase[];
+  scope: 'test' | 'file';
+}
+
+const fileOf = (test: TestCase): string | undefined => test.file ?? test.place?.file;
+
+function argumentsOf({ command, runs }: Step): { args: Arguments; passedOn: Word[] } {
+  const words = command.words.slice(runs?.argumentsAt);
+  const separator = words.findIndex(({ text }) => text === runs?.narrowing.separator);
+  const own = separator < 0 ? words : words.slice(0, separator);
+  return { args: splitArguments(own, runs?.narrowing ?? { switches: /^/ }), passedOn: words.slice(own.length + 1) };
+}
+
+/** The test's file as seen from the step. After a `cd`, runners print paths relative to where they are. */
+function pathFrom(step: Step, test: TestCase, root: string): string | undefined {
+  const file = fileOf(test);
+  if (file === undefined || file.startsWith('../')) return undefined;
+  if (join(root, file).startsWith(`${step.directory}/`)) return relative(step.directory, join(root, file));
+  return existsSync(join(step.directory, file)) ? file : undefined;
+}
+
+/** The one step that runs this test. */
+function ownerOf(test: TestCase, runners: Step[], root: string): Step | undefined {
+  const filters = [
+    ({ runs }: Step): boolean => test.runner === 'junit' || runs?.narrowing.runner === test.runner,
+    (step: Step): boolean => pathFrom(step, test, root) !== undefined,
+    (step: Step): boolean =>
+      argumentsOf(step).args.operands.some((operand) => covers(operand, pathFrom(step, test, root) ?? '')),
+  ];
+  let candidates = runners;
+  for (const filter of filters) {
+    candidates = candidates.filter(filter);
+    if (candidates.length === 1) return candidates[0];
+  }
+  return undefined;
+}
+
+function narrow(step: Step, wanted: TestCase[], { directory, scope }: FocusOptions): Word[] | undefined {
+  const tests = wanted.map((test) => ({ ...test, path: pathFrom(step, test, directory) }));
+  const paths = tests.map(({ path }) => (path?.startsWith('-') ? `./${path}` : path));
+  const files = paths.every((path) => path !== undefined) ? literals(...distinct(paths)) : undefined;
+  const byName = scope === 'test' && tests.length <= MAX_NAMES && tests.every(({ kind }) => !kind);
+  const { args, passedOn } = argumentsOf(step);
+  const narrowed = step.runs?.narrowing.narrow(args, { tests, files, byName, directory: step.directory }, passedOn);
+  return narrowed && [...step.command.words.slice(0, step.runs?.argumentsAt), ...narrowed];
+}
+
+/** What a package manager does before a script: it enters the package and puts its programs on the PATH. */
+function enter(home: string, step: Step, root: string): string {
+  const folders = ['"$PWD/node_modules/.bin"'];
+  for (let folder = dirname(home); folder !== dirname(folder); folder = dirname(folder))
+    if (existsSync(join(folder, 'node_modules/.bin')))
+      folders.push(`"$PWD/${relative(home, folder)}/node_modules/.bin"`);
+  const isAnnounced =
+    step.calls?.call.manager === 'pnpm' && home !== root && !/ (?:-s|--silent) /.test(commandLine(step.command.words));
+  return [
+    ...(home === step.directory ? [] : [`cd ${literal(`./${relative(step.directory, home)}`).raw}`]),
+    // From this line of pnpm's, the reader learns which package a test's file is in.
+    ...(isAnnounced ? ['echo "> package@ test $PWD"'] : []),
+    `export PATH=${folders.join(':')}:"$PATH"`,
+  ].join(' && ');
+}
+
+/** Writes the steps up to the last narrowed one, less checks and other tests. Takes each from `narrowed` as it goes. */
+function render(steps: Step[], narrowed: Map<Step, Word[]>, root: string): string {
+  let script = '';
+  let operator = '';
+  for (const step of steps) {
+    const words = narrowed.size > 0 ? wordsFor(step, narrowed, root) : undefined;
+    if (!words) continue;
+    const pipeline = [{ ...step.command, words }, ...step.pipe];
+    script +=
+      operator +
+      pipeline
+        .map((command, index) => spell(command) + (index < step.pipe.length ? ` ${command.operator} ` : ''))
+        .join('');
+    operator = pipeline.at(-1)?.operator === ';' ? '; ' : ' && ';
+  }
+  return script;
+}
+
+function wordsFor(step: Step, narrowed: Map<Step, Word[]>, root: string): Word[] | undefined {
+  const { words } = step.command;
+  if (step.runs) {
+    const own = narrowed.get(step);
+    narrowed.delete(step);
+    return own;
+  }
+  if (!step.calls) return CHECK.test(commandLine(words.slice(step.start))) ? undefined : words;
+  const subshells = (scripts: string[]): string =>
+    scripts.map((script, index) => (index < scripts.length - 1 ? `(${script}) && ` : `{ ${script}; }`)).join('');
+  const packages = step.calls.packages.flatMap(({ directory, scripts }) => {
+    const kept = scripts.map((steps) => render(steps, narrowed, root)).filter(Boolean);
+    return kept.length > 0 ? [`${enter(directory, step, root)} && ${subshells(kept)}`] : [];
+  });
+  if (runnerSteps([step]).length === 0 && (packages.length > 0 || step.calls.call.workspaces)) return words;
+  if (packages.length === 0) return undefined;
+  return [
+    ...words.slice(0, step.start),
+    ...literals('sh', '-c', packages.length > 1 ? subshells(packages) : packages.join('')),
+  ];
+}
+
+/** A bash command that runs only these tests, or their files, as the gate would. Undefined when in doubt. */
+export function focusCommand(options: FocusOptions): string | undefined {
+  const root = new Paths(options.directory).directory;
+  const files = options.tests.flatMap((test) => fileOf(test) ?? []);
+  const steps = stepsOf(options.gateCommand, root, { root, files: distinct(files) }) ?? [];
+  const runners = runnerSteps(steps);
+  const wanted = new Map<Step, TestCase[]>();
+  for (const test of options.tests) {
+    const owner = ownerOf(test, runners, root);
+    if (!owner) return undefined;
+    if (!wanted.get(owner)?.push(test)) wanted.set(owner, [test]);
+  }
+  const narrowed = new Map<Step, Word[]>();
+  for (const [step, tests] of wanted) {
+    const words = narrow(step, tests, { ...options, directory: root });
+    if (!words) return undefined;
+    narrowed.set(step, words);
+  }
+  const command = render(steps, narrowed, root);
+  return command !== '' && !command.includes('\0') && Buffer.byteLength(command) <= MAX_COMMAND_BYTES
+    ? command
+    : undefined;
+}

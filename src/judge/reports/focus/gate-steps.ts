@@ -1,0 +1,129 @@
+/** A gate's command as a tree: the steps that it runs, the scripts that those call, and the test runners among them. */
+import { existsSync, readFileSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { globSync } from 'tinyglobby';
+import { lifecycle, MAX_DEPTH, programIndex, readScripts, scriptCall, type ScriptCall } from '../commands.js';
+import { jest, mocha, nodeTest, vitest } from './narrow-javascript.js';
+import { cargo, go, pytest, rspec, unittest } from './narrow-others.js';
+import type { Narrowing } from './narrowing.js';
+import { parseScript, type SimpleCommand, type Word } from '../shell.js';
+
+const NARROWINGS = [nodeTest, jest, vitest, mocha, pytest, unittest, go, cargo, rspec];
+
+export interface Step {
+  command: SimpleCommand;
+  /** What its output is piped through. */
+  pipe: SimpleCommand[];
+  /** Absolute. */
+  directory: string;
+  /** Where the program starts in the command's words. */
+  start: number;
+  /** Set for a test runner, whose arguments begin at `argumentsAt`. */
+  runs?: { narrowing: Narrowing; argumentsAt: number };
+  /** Set for a call of package scripts: for each package, the steps of its `pre`, main and `post` scripts. */
+  calls?: { call: ScriptCall; packages: { directory: string; scripts: Step[][] }[] };
+}
+
+export interface Search {
+  /** The gate's directory. */
+  root: string;
+  /** The files of the tests that are wanted, which say what packages of a workspace matter. */
+  files: string[];
+}
+
+/** The program and its arguments on one line, with a space after each word and none within. */
+export function commandLine(words: Word[]): string {
+  return words.map(({ text }, index) => `${(index === 0 ? basename(text) : text).replaceAll(' ', '_')} `).join('');
+}
+
+function runnerIn(words: Word[], start: number): Step['runs'] {
+  const program = basename(words[start]?.text ?? '');
+  // `yarn jest` and `node --inspect node_modules/jest/bin/jest.js` name the runner later on.
+  const script = words.findIndex(
+    ({ text }, index) =>
+      index > start && text.includes('node_modules/') && /\/_?(?:jest|vitest|mocha)(?:\.m?js)?$/.test(text),
+  );
+  const first = /^(?:yarn|pnpm)$/.test(program) ? start + 1 : program === 'node' && script > 0 ? script : start;
+  for (const narrowing of NARROWINGS) {
+    const matched = narrowing.program.exec(commandLine(words.slice(first)))?.[0];
+    if (matched) return { narrowing, argumentsAt: first + matched.trim().split(' ').length };
+  }
+  return undefined;
+}
+
+function npmWorkspaces(root: string): string[] {
+  try {
+    const { workspaces } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8').trimStart()) as {
+      workspaces: string[];
+    };
+    return globSync(workspaces, { cwd: root, absolute: true, onlyDirectories: true, expandDirectories: false });
+  } catch {
+    return [];
+  }
+}
+
+/** Under pnpm a test's file starts with its package's directory. Under npm it is relative to that directory. */
+function packagesHolding({ manager }: ScriptCall, { root, files }: Search): string[] {
+  if (manager === 'npm')
+    return npmWorkspaces(root)
+      .map((folder) => resolve(folder))
+      .filter((folder) =>
+        files.some((file) => existsSync(join(folder, file)) || join(root, file).startsWith(`${folder}/`)),
+      );
+  const owners = files.map((file) => {
+    let folder = dirname(join(root, file));
+    while (folder.startsWith(`${root}/`) && !existsSync(join(folder, 'package.json'))) folder = dirname(folder);
+    return folder;
+  });
+  return [...new Set(owners)].filter((folder) => folder.startsWith(`${root}/`));
+}
+
+function callsOf(call: ScriptCall, directory: string, search: Search, depth: number): Step['calls'] {
+  // Yarn's Plug'n'Play resolves programs in a way that PATH cannot stand in for.
+  if (depth > MAX_DEPTH || existsSync(join(search.root, '.pnp.cjs')) || (call.workspaces && directory !== search.root))
+    return undefined;
+  const homes = call.workspaces ? packagesHolding(call, search) : [resolve(directory, call.directory)];
+  const packages = [];
+  for (const home of homes) {
+    const bodies = lifecycle(call, readScripts(home)).map(({ body }) => body);
+    const scripts = bodies.map((body) => (/\$\{?npm_/.test(body) ? undefined : stepsOf(body, home, search, depth + 1)));
+    if (!scripts.every((steps) => steps !== undefined)) return undefined;
+    if (scripts.length > 0) packages.push({ directory: home, scripts });
+  }
+  return packages.length > 0 ? { call, packages } : undefined;
+}
+
+/** Undefined for a script with conditions, loops or background jobs. */
+export function stepsOf(source: string, start: string, search: Search, depth = 0): Step[] | undefined {
+  const { commands, plain } = parseScript(source);
+  if (!plain) return undefined;
+  const steps: Step[] = [];
+  let directory = start;
+  for (const [index, command] of commands.entries()) {
+    if (commands[index - 1]?.operator.startsWith('|')) {
+      steps.at(-1)?.pipe.push(command);
+      continue;
+    }
+    const { words } = command;
+    const first = programIndex(words);
+    const call = scriptCall(words.slice(first));
+    const calls = call && callsOf(call, directory, search, depth);
+    const isScript = call && Object.hasOwn(readScripts(directory), call.name);
+    steps.push({
+      command,
+      pipe: [],
+      directory,
+      start: first,
+      calls,
+      runs: calls || isScript ? undefined : runnerIn(words, first),
+    });
+    if (words[first]?.text === 'cd') directory = resolve(directory, words[first + 1]?.text ?? '.');
+  }
+  return steps;
+}
+
+export function runnerSteps(steps: Step[]): Step[] {
+  return steps.flatMap((step) =>
+    step.runs ? [step] : runnerSteps(step.calls?.packages.flatMap(({ scripts }) => scripts.flat()) ?? []),
+  );
+}
