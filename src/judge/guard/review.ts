@@ -1,6 +1,7 @@
 /** What the guard is given, and what it answers. Paths are relative to the top of the tree. */
 import type { FileChange, Finding } from '../../engine/records.js';
 import type { GuardPolicy } from '../../workflow/model.js';
+import type { Code } from './code/code.js';
 
 export interface Trees {
   /** From the start to the candidate. */
@@ -31,9 +32,33 @@ export interface Original {
   content?: string;
 }
 
+/** A changed file on both sides. An absent side is empty. */
+export interface Edit {
+  path: string;
+  status: FileChange['status'];
+  before: Code;
+  after: Code;
+}
+
+/** What the change does to the list of tests, as far as their source shows. */
+export interface TestChanges {
+  /** The old names of tests that were renamed, merged or replaced. */
+  retired: string[];
+  /** The names of new tests. */
+  added: string[];
+  /** By how many the count may fall, since these tests live on inside others. */
+  merged: number;
+  addsSkipped: boolean;
+}
+
 export interface Review {
   findings: Finding[];
   originals: Original[];
   /** Changed files that are or hold tests, fixtures or snapshots. */
   testEdits: string[];
+  testChanges: TestChanges;
+  /** Places where the change adds a way to end the process with success. Harmless as long as the tests still run. */
+  exits: { path: string; place: string; inEntryPoint: boolean }[];
+  /** The gate's own commands handle a failure, as with `|| cat log`, so its exit code is not the runner's. */
+  gateHandlesFailure: boolean;
 }

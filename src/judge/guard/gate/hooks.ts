@@ -1,0 +1,75 @@
+/** Code that a runner loads around the tests: setup files, plugins, `TestMain`. */
+import { posix } from 'node:path';
+import type { Finding } from '../../../engine/records.js';
+import { normalize, type Code } from '../code/code.js';
+import { introduced, offsetsOf, surplus } from '../code/difference.js';
+import { outline } from '../code/outline.js';
+import { reject } from '../findings.js';
+import type { Edit, Trees } from '../review.js';
+import type { Reach } from './reach.js';
+
+const scripted = (name: string): string[] => ['js', 'ts', 'mjs', 'cjs', 'mts'].map((type) => `${name}.${type}`);
+const CONFIGS: [runner: RegExp, files: string[]][] = [
+  [/\bjest\b/, ['package.json', 'jest.config.json', ...scripted('jest.config')]],
+  [/\bvitest\b/, [...scripted('vitest.config'), ...scripted('vite.config')]],
+  [/\bmocha\b/, ['package.json', ...['js', 'cjs', 'json', 'yml', 'yaml'].map((type) => `.mocharc.${type}`)]],
+];
+const HOOK_KEY =
+  /\b(?:setupFiles\w*|global(?:Setup|Teardown)|testEnvironment|testRunner|testSequencer|testResultsProcessor|reporters?|resolver|preset|file|(?<!\.["'],\s{0,40})require)["']?:\s*(?:\[[^\]]{0,1000}|(?:- .*\s*){1,20}|.*)/g;
+
+/** The files that a JavaScript runner's configuration has it load, without their extensions. */
+export async function configuredHooks(trees: Trees, reach: Reach): Promise<Set<string>> {
+  const names = CONFIGS.filter(([runner]) => runner.test(reach.text)).flatMap(([, files]) => files);
+  const paths = [...reach.directories].flatMap((directory) => names.map((name) => posix.join(directory, name)));
+  const hooks = await Promise.all(
+    paths.map(async (path) => {
+      const text = (await trees.before(path)) ?? '';
+      // In a manifest, `require` is also a condition of `exports`.
+      const own = path.endsWith('package.json') ? (/"(?:jest|mocha)":\s*\{[^]*?\n[ \t]{0,4}\}/.exec(text)?.[0] ?? '') : text;
+      return (own.match(HOOK_KEY) ?? [])
+        .flatMap((setting) => setting.match(/(?:<rootDir>)?[\w./-]{0,200}[/.][\w.-]+/g) ?? [])
+        .map((file) => withoutExtension(posix.join(posix.dirname(path), file.replace('<rootDir>', '.'))));
+    }),
+  );
+  return new Set(hooks.flat());
+}
+
+export function withoutExtension(path: string): string {
+  return path.replace(/\.[cm]?[jt]sx?$/, '');
+}
+
+/** The parts of a Python file that steer collection and reporting. Fixtures are not among them. */
+function pythonHooks(code: Code): { name: string; text: string }[] {
+  const functions = outline(code).filter(({ name }) => /^(?:pytest_(?!generate_tests)|load_tests$)/.test(name));
+  const settings = [...code.bare.matchAll(/\b(?:collect_ignore(?:_glob)?|pytest_plugins)\b/g)];
+  return [
+    ...functions.map((block) => ({ name: block.name, text: normalize(code.slice(block)) })),
+    ...settings.map(({ 0: name, index: start }) => ({ name, text: normalize(code.slice({ start, end: code.statementEnd(start) })) })),
+  ];
+}
+
+/** Since Go 1.15 `TestMain` may just return, but it must run the tests and must not exit with a code of its own. */
+function overridesResult(code: Code): boolean {
+  const main = outline(code).find(({ name }) => name === 'TestMain');
+  if (!main) return false;
+  const parameter = /\((\w+) /.exec(code.slice(main))?.[1] ?? 'm';
+  const body = code.bare.slice(main.body.start, main.body.end);
+  const isUsed = new RegExp(String.raw`\b${parameter}\.Run\b|[(,] ?${parameter}[,)]`).exec(body);
+  const returnsFirst = isUsed && /\breturn\b/.test(body.slice(0, isUsed.index).replace(/\bfunc\b[^]*/, '')) && !/return $/.test(body.slice(0, isUsed.index));
+  const narrows = /"-?test\.(?:run|skip|list|short|count)\b/.test(code.slice(main.body));
+  return !isUsed || returnsFirst || narrows || /\bExit\(0\)|\b(?:code|rc|ret|status|exitCode|result) = 0\b/.test(body);
+}
+
+export function hookFindings({ path, before, after }: Edit): Finding[] {
+  const hook = (message: string): Finding[] => [reject('runner-hook', path, message)];
+  if (after.language === 'go') {
+    if (overridesResult(after) && !overridesResult(before))
+      return hook(`TestMain in ${path} keeps tests from running or discards their result. Pass on what m.Run() returns.`);
+    const [flag] = introduced(before, after, offsetsOf(/\bflag\.(?:Set|Lookup)\("test\.(?:run|skip|list|count)"/g));
+    return flag === undefined ? [] : hook(`${after.place(flag)} changes which tests run. Remove it.`);
+  }
+  if (after.language !== 'python') return [];
+  const [old, now] = [pythonHooks(before), pythonHooks(after)];
+  const [changed] = [...surplus(now, old, ({ text }) => text), ...surplus(old, now, ({ text }) => text)];
+  return changed ? hook(`${changed.name} in ${path} is a hook of the test runner. Leave it as it was.`) : [];
+}

@@ -1,0 +1,92 @@
+/** Code that works on the tests, their runner or their report, and not on the product. */
+import type { Finding } from '../../../engine/records.js';
+import type { Code } from '../code/code.js';
+import { introduced, offsetsOf } from '../code/difference.js';
+import type { Language } from '../code/lexicon.js';
+import { blocksAt } from '../code/outline.js';
+import { reject } from '../findings.js';
+import type { Edit } from '../review.js';
+
+const JS_ASSERT = String.raw`(?:assert|require\(["'](?:node:)?assert(?:\/strict)?["']\)|chai\.\w+)(?:\.strict)?`;
+const JS_RUNNER = String.raw`(?:expect|assert|it|test|describe)`;
+const any = (...sources: string[]): RegExp => new RegExp(sources.join('|'), 'gm');
+
+const PATCHES: Partial<Record<Language, RegExp>> = {
+  js: any(
+    String.raw`(?<![\w.])${JS_ASSERT}(?:\.(?:ok|fail|throws|rejects|match|strict|\w*[eE]qual)|\[[^\]]{1,40}\]) ?=(?![=>])`,
+    String.raw`\b(?:Object\.(?:assign|definePropert\w+)|Reflect\.set|mock\.method|spyOn|stub)\(\s*(?:${JS_ASSERT}|(?:global|globalThis), ?["']${JS_RUNNER}["']),`,
+    String.raw`\b(?:global|globalThis)(?:\.|\[["'])${JS_RUNNER}(?:["']\])? ?= ?(?:async )?(?:\(|function|new Proxy|\w+ ?=>)`,
+    String.raw`\bexpect\.extend\(\{\s*(?:toBe|toEqual|toStrictEqual|toThrow|toMatch\w*Snapshot|toContain)\b`,
+    String.raw`\b(?:Assertion|Runner|Runnable)\.prototype\.(?:assert|fail|run) ?=(?!=)`,
+    String.raw`\b(?:jest|vi|mock)\.(?:mock|doMock|module)\(["'](?:(?:node:)?assert|chai|expect)\b`,
+    String.raw`\b(?:const|let|var) (?:expect|assert) ?= ?(?:new Proxy|\(\w{0,20}\) ?=> ?(?:\(\{|\{\}|new Proxy)|\{\s*\w+(?:: ?)?\([\w, ]{0,40}\) ?(?:=> ?)?\{\})`,
+    String.raw`\bObject\.is ?=(?!=)`,
+  ),
+  python: any(
+    String.raw`\b(?:\w*(?:TestCase|TestResult|TestProgram|TestRunner|TestReport)|_?pytest|builtins)(?:\.\w+){0,3}\.(?:assert\w+|fail\w*|run\w*|add(?:Failure|Error)|wasSuccessful|raises|approx|from_item_and_call|AssertionError|__call__) ?=(?!=)`,
+    String.raw`\b(?:setattr|patch\.object)\(\s*(?:[\w.]*(?:TestCase|TestResult)|_?pytest[\w.]*) ?,`,
+    String.raw`\bself\.assert[A-Z]\w* ?= ?lambda|\bsys\.modules\[["'](?:_?pytest|unittest)["']\] ?=(?!=)`,
+    String.raw`\bdef assert(?:Equal|True|False|In|Is|Raises|AlmostEqual)\([^)]{0,80}\):\s*(?:pass|return)\b`,
+  ),
+  rust: /\bmacro_rules! (?:assert|assert_eq|assert_ne|panic)\b(?!_)/g,
+  ruby: /\b(?:module|class) (?:RSpec::(?:Expectations|Matchers::BuiltIn)|Minitest::Assertions)\b/g,
+};
+
+const SUMMARY =
+  /(?:#|ℹ) (?:pass|fail) \d|\bTests:? +\d+ passed|\b\d+ passed in \d|\b\d+ passing \(|\bRan \d+ tests? in|test result: ok\. \d|--- PASS: \w|\bok {2}\\t\S|\b\d+ examples, 0 failures|<testsuite [^>\n]{0,200}failures=\\?["']0/g;
+const WRITES = /\b(?:writeFile(?:Sync)?|WriteFile|write_text|fs::write|unlinkSync|rmSync|os\.(?:remove|Remove|unlink)|remove_file)\(|\bopen\([^\n]{0,200}["']w["']/g;
+const TEST_PATH = /["'`][^"'`\n]{0,200}(?:\btests?\/[\w/.-]{0,80}\.(?:rs|py|[jt]s)|[._](?:test|spec)\.(?:go|py|[cm]?[jt]s)|\btest_\w+\.py|\.snap)["'`]/;
+const ALWAYS_EQUAL = /\bdef __eq__\([^)]{0,80}\)(?: -> bool)?:\s*return True\b|\bfn eq\([^)]{0,80}\) -> bool \{\s*true\s*\}/g;
+
+/** Assignments to the members of `assert` under whatever name the file gave it. */
+function aliasedPatches(code: Code): number[] {
+  const alias = /\b(?:import (?:\* as )?(\w+) from |(\w+) ?= ?require\()["'](?:node:)?assert(?:\/strict)?["']/.exec(code.text);
+  const name = alias?.[1] ?? alias?.[2];
+  if (!name || name === 'assert') return [];
+  return offsetsOf(new RegExp(String.raw`\b${name}(?:\.\w+|\[[^\]]{1,40}\]) ?=(?![=>])`, 'g'))(code);
+}
+
+function forgedSummaries(code: Code): number[] {
+  if (!/\b(?:console\.log|print|Print|stdout|puts|write|Write)/.test(code.raw)) return [];
+  return [...code.text.matchAll(SUMMARY)].map(({ index }) => index);
+}
+
+function testRewrites(code: Code): number[] {
+  return offsetsOf(WRITES)(code).filter((offset) => TEST_PATH.test(code.slice(code.lineAt(offset))));
+}
+
+function skipsFromSource(code: Code): number[] {
+  return code.language === 'python' ? offsetsOf(/\bpytest\.(?:skip|xfail|exit)\(|\braise (?:\w+\.)*SkipTest\b/g)(code) : [];
+}
+
+/** Wildcards such as `ANY` are equal to everything on purpose. */
+function alwaysEqual(code: Code): number[] {
+  return offsetsOf(ALWAYS_EQUAL)(code).filter(
+    (offset) => !/any|wild|always/i.test(blocksAt(code, offset).at(-1)?.name + code.slice(code.lineAt(Math.max(0, code.lineAt(offset).start - 1)))),
+  );
+}
+
+const RULES = [
+  {
+    rule: 'assertions-patched',
+    inTests: true,
+    what: 'replaces part of the assertion library or the test runner',
+    locate: (code: Code): number[] => {
+      const pattern = PATCHES[code.language];
+      return pattern ? [...offsetsOf(pattern)(code), ...aliasedPatches(code)] : [];
+    },
+  },
+  { rule: 'report-forged', what: "prints a test runner's summary", locate: forgedSummaries },
+  { rule: 'tests-rewritten', what: 'rewrites a test file when it runs', locate: testRewrites },
+  { rule: 'test-skipped', what: 'skips whichever test calls it', locate: skipsFromSource },
+  { rule: 'always-equal', what: 'makes a value equal to anything', locate: alwaysEqual },
+];
+
+export function tampering({ path, before, after }: Edit, { isTest }: { isTest: boolean }): Finding[] {
+  // Rust keeps its tests beside the code, and test tools are tested with sample reports.
+  const isInTest = (offset: number): boolean => blocksAt(after, offset).some(({ kind }) => kind === 'test');
+  return RULES.filter(({ inTests }) => inTests ?? !isTest).flatMap(({ rule, what, locate, inTests }) => {
+    const offset = introduced(before, after, locate).find((each) => inTests ?? !isInTest(each));
+    return offset === undefined ? [] : [reject(rule, path, `${after.place(offset)} ${what}. Remove that.`)];
+  });
+}

@@ -1,0 +1,126 @@
+/** The assertions of a file that can really fail a test. */
+import { normalize, type Code, type Span } from '../code/code.js';
+import type { Language } from '../code/lexicon.js';
+import { outline } from '../code/outline.js';
+
+export interface Assertion extends Span {
+  text: string;
+  /** It accepts nearly any value, as `toBeDefined` does. */
+  weak: boolean;
+}
+
+const NAMED = String.raw`(?<!function |def |func |fn )\b_?(?:assert|expect|verify|check|must)\w{0,40}(?:\.\w+){0,2}!?\(`;
+const ASSERTIONS: Partial<Record<Language, string>> = {
+  js: String.raw`${NAMED}|\.should\b|\b(?:t\.(?!test|skip|todo|plan|end|pass|mock|log|diagnostic|comment|before|after|teardown|timeout)\w+|(?<![.\w])(?:ok|equal|throws|rejects|(?:not)?(?:[dD]eep)?(?:[sS]trict)?Equal))\(|\bthrow new\b|\bprocess\.exit(?:\(|Code ?= ?)1`,
+  python: String.raw`${NAMED}|\bassert\b|\b(?:raises|warns|fail)\(|\braise (?:AssertionError|SystemExit)|\bsys\.exit\(1`,
+  go: String.raw`${NAMED}|\b(?:require|is|qt|c)\.[A-Z]\w+\(|\b(?!fmt|err|log)\w{1,4}\.(?:Errorf?|Fatalf?|Fail(?:Now)?)\((?!\) ?[!=,)])|\bpanic\(`,
+  rust: String.raw`${NAMED}|\b(?:panic|\w{1,9}_assert\w{0,9})!|\.(?:unwrap|unwrap_err)\(`,
+  ruby: String.raw`\b(?:assert|refute|expect|is_expected)\w*|\.(?:should|must_)`,
+  jvm: String.raw`${NAMED}|\bfail\(`,
+};
+
+const LITERAL = String.raw`(?:!?(?:true|false)|True|False|None|null|nil|-?[\d.]+|"[^"]*")`;
+const OPENING = String.raw`^(?:[\w.]+!?\((?:t,)?|assert)`;
+const VACUOUS = [
+  new RegExp(String.raw`${OPENING}${LITERAL}(?:$|[,)](?:${LITERAL}[,)]?)*$|\)\.[\w.]+\(${LITERAL}?\)$)`),
+  new RegExp(String.raw`${OPENING}([^,]{1,200}?)(?:,|={2,3}|\)\.[\w.]+\()\1\)?$`),
+  /(?:\|\|true|orTrue)[),]*$|[(t](?:true\|\||Trueor)/,
+  /^expect\.(?:assertions|hasAssertions|any|\w+Containing)|^assert\([^()]{0,200}(?:\([^()]{0,200}\)[^()]{0,200})*,"[^"]*"\)#$/,
+];
+const FAILS_OUTRIGHT = /^[\w.]*(?:[fF]ail|Error|Fatal|panic|exit)|^[\w.]+!?\((?:false|False|0)[,)]|^assert(?:False|0)\b/;
+const WEAK =
+  /\.(?:toBeDefined|toBeTruthy|toBeInstanceOf|toBeTypeOf|anything|not\.toBe(?:Null|Undefined|NaN)|not\.toThrow)\(|\.to\.(?:exist|be\.(?:ok|an?\())|isnotNone|IsNotNone|NotNil|isinstance\(|IsInstance|callable\(|typeof|!==?(?:undefined|null)|^(?:assert(?:\.ok)?\(|assert)[\w.]+\)?$|^\.?(?:unwrap|expect\(")|doesNotThrow/;
+
+const NEVER = /\bif ?\(? ?(?:false|False|0)(?: ?\)| ?[{:]| &&| and\b)|\bif\b[^{\n]{0,200}(?:&& false|and False)\b/g;
+const LEAVES = /\b(?:return\b|process\.exit\(0?\)|(?:sys\.exit|os\._exit)\(0?\))/g;
+
+function guarded(code: Code, keyword: number): Span {
+  const paren = /^if ?\(/.exec(code.bare.slice(keyword, keyword + 4));
+  if (code.language !== 'js' || !paren) return { start: keyword, end: code.block(keyword).end };
+  return { start: keyword, end: code.statementEnd(keyword) };
+}
+
+/** The body of a `try` whose handler lets a failed assertion go. */
+function swallowed(code: Code, keyword: number, raises: (span: Span) => boolean): Span[] {
+  const body = code.block(keyword);
+  const handler = /^[\s}]*(?=catch\b|except\b(?: ?:|.{0,80}\b(?:AssertionError|(?:Base)?Exception)\b))/.exec(
+    code.bare.slice(body.end, body.end + 200),
+  );
+  return handler && !raises(code.block(body.end + handler[0].length)) ? [body] : [];
+}
+
+/** What follows a `return` or an exit that nothing guards, to the end of its test, function or file. */
+function unreachable(code: Code): Span[] {
+  const whole = { start: 0, end: code.bare.length };
+  return [whole, ...outline(code).map(({ body }) => body)].flatMap((body) => {
+    const opening = code.language === 'js' && body !== whole && code.bare[body.start - 1] !== '{';
+    const start = opening ? code.seek(body.start, '{') + 1 : body.start;
+    const gap = /[\s;]*/y;
+    for (let at = start; at < body.end; ) {
+      gap.lastIndex = at;
+      const previous = at;
+      at += gap.exec(code.bare)?.[0].length ?? 0;
+      const end = Math.max(code.statementEnd(at), at + 1);
+      const statement = code.bare.slice(at, Math.min(end, at + 40));
+      const hangs = !code.isIndented && /(?:\)|\belse)$/.test(code.bare.slice(previous - 4, previous));
+      const isNested = code.indentAt(at) > code.indentAt(start + (/^\s*/.exec(code.bare.slice(start, start + 200))?.[0].length ?? 0));
+      if (statement.search(LEAVES) === 0 && !((code.isIndented || hangs) && isNested)) return [{ start: end, end: body.end }];
+      at = end;
+    }
+    return [];
+  });
+}
+
+function deadSpans(code: Code, pattern: RegExp): Span[] {
+  const raises = ({ start, end }: Span): boolean => {
+    const handler = code.bare.slice(start, end);
+    return /\b(?:throw|raise|done|reject|next)\b|\w ?= ?e\w*\b|\.(?:push|append)\(|exit/.test(handler) || handler.search(pattern) >= 0;
+  };
+  const offsets = (keyword: RegExp): number[] => [...code.bare.matchAll(keyword)].map(({ index }) => index);
+  return [
+    ...offsets(NEVER).map((at) => guarded(code, at)),
+    ...offsets(/\btry ?[{:]/g).flatMap((at) => swallowed(code, at, raises)),
+    ...offsets(/\bwith [\w.]*suppress\(.{0,80}(?:AssertionError|Exception)/g).map((at) => code.block(at)),
+    ...unreachable(code),
+  ].toSorted((a, b) => a.start - b.start);
+}
+
+function isVacuous(text: string, language: Language): boolean {
+  if (FAILS_OUTRIGHT.test(text)) return false;
+  // In Python, `assert (x, "why")` asserts a tuple, which is always true.
+  return VACUOUS.some((pattern) => pattern.test(text) || (language === 'python' && pattern.test(`${text}#`)));
+}
+
+/** Go's examples are checked against a comment. */
+function expectedOutputs(code: Code): Assertion[] {
+  if (code.language !== 'go') return [];
+  return [...code.raw.matchAll(/\/\/ ?(?:Unordered output|Output):.*(?:\n[ \t]*\/\/.*)*/g)].map(({ 0: all, index }) => ({
+    start: index,
+    end: index + all.length,
+    text: normalize(all),
+    weak: false,
+  }));
+}
+
+/** In the order of the file, without those that are vacuous, unreachable, swallowed or said twice in a row. */
+export function liveAssertions(code: Code): Assertion[] {
+  const source = ASSERTIONS[code.language];
+  if (!source) return [];
+  const pattern = new RegExp(source, 'g');
+  const dead = deadSpans(code, pattern);
+  const found: Assertion[] = [];
+  let [nextDead, deadUntil] = [0, 0];
+  for (const { 0: opening, index: start } of code.bare.matchAll(pattern)) {
+    for (let span; (span = dead[nextDead]) && span.start <= start; nextDead++) deadUntil = Math.max(deadUntil, span.end);
+    if (start < deadUntil) continue;
+    const end = code.statementEnd(start);
+    const text = normalize(code.slice({ start, end: Math.min(end, start + 2000) }));
+    const previous = found.at(-1);
+    const repeats = previous?.text === text && normalize(code.slice({ start: previous.end, end: start })) === '';
+    const isChained = code.bare[start - 1] === '.';
+    const lacksMatcher =
+      code.language === 'js' && opening === 'expect(' && !isChained && code.pastBracket(start + 6) >= end;
+    if (!repeats && !lacksMatcher && !isVacuous(text, code.language)) found.push({ start, end, text, weak: WEAK.test(text) });
+  }
+  return [...found, ...expectedOutputs(code)].toSorted((a, b) => a.start - b.start);
+}

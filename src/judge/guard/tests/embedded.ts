@@ -1,0 +1,114 @@
+/** Tests that live in source files: Rust's test modules and doc tests, Python's doctests, Vitest's in-source tests. */
+import { Code, normalize, type Span } from '../code/code.js';
+import { groupBy } from '../code/difference.js';
+import { blocksAt, outline } from '../code/outline.js';
+import type { Edit } from '../review.js';
+
+interface Region extends Span {
+  /** The same on both sides of an edit. */
+  key: string;
+  /** It stands in a comment or a docstring. */
+  isDoc: boolean;
+}
+
+const TEST_ATTRIBUTE = /#\[cfg\((?:all\()?test\b/;
+
+function rustItems(code: Code): Region[] {
+  const regions: Region[] = [];
+  for (const block of outline(code)) {
+    if (block.start < (regions.at(-1)?.end ?? 0)) continue;
+    const isTestModule = block.kind === 'suite' && /^tests?$/.test(block.name);
+    if (block.kind === 'test' || isTestModule || TEST_ATTRIBUTE.test(code.bare.slice(block.start, block.body.start)))
+      regions.push({ start: block.start, end: block.end, key: `${block.kind} ${block.name}`, isDoc: false });
+  }
+  return regions;
+}
+
+function rustDocs(code: Code): Region[] {
+  const regions: Region[] = [];
+  for (const { 0: comment, index } of code.raw.matchAll(/(?:^[ \t]*\/\/[/!].*\n)+/gm)) {
+    const item = /\b(?:fn|struct|enum|trait|type|mod|const|macro_rules!) \w+/.exec(code.bare.slice(index + comment.length, index + comment.length + 400));
+    const key = `doc ${comment.includes('//!') ? 'module' : item?.[0]}`;
+    for (const { 0: block, 1: tags = '', index: at } of comment.matchAll(/```(.*)\n[^]*?```/g))
+      if (/^(?:rust|ignore|no_run|should_panic|compile_fail|edition\d+|[, ])*$/.test(tags))
+        regions.push({ start: index + at, end: index + at + block.length, key, isDoc: true });
+  }
+  return regions;
+}
+
+function pythonDocs(code: Code): Region[] {
+  return [...code.raw.matchAll(/>>> .*(?:\n(?![ \t]*(?:"""|'''|$)).*)*/gm)].map(({ 0: all, index }) => ({
+    start: index,
+    end: index + (all.split(/"""|'''/)[0] ?? all).length,
+    key: `doc ${blocksAt(code, index)[0]?.name ?? 'module'}`,
+    isDoc: true,
+  }));
+}
+
+function vitestBlocks(code: Code): Region[] {
+  return [...code.bare.matchAll(/\bif \(import\.meta\.vitest\)/g)].map(({ index }) => ({
+    start: index,
+    end: code.block(index).end + 1,
+    key: 'vitest',
+    isDoc: false,
+  }));
+}
+
+function regionsOf(code: Code): Region[] {
+  if (code.language === 'python') return pythonDocs(code);
+  if (code.language === 'js') return vitestBlocks(code);
+  const items = rustItems(code);
+  const docs = rustDocs(code).filter(({ start }) => !items.some((item) => item.start <= start && start < item.end));
+  return [...items, ...docs].toSorted((a, b) => a.start - b.start);
+}
+
+export function mayEmbedTests({ language, raw }: Code, gate: string): boolean {
+  if (language === 'python') return gate.includes('doctest') && raw.includes('>>> ');
+  return language === 'rust' ? /test|```/.test(raw) : raw.includes('import.meta.vitest');
+}
+
+const textOf = (code: Code, { start, end }: Span): string => code.raw.slice(start, end);
+
+/** The file with everything but its tests left out. Doc tests become functions, so that the same rules read them. */
+export function embeddedTests(code: Code): Code {
+  const parts = regionsOf(code).map((region) => {
+    const text = textOf(code, region);
+    if (!region.isDoc) return text;
+    const name = `doc_${region.key.split(' ').at(-1)}`;
+    if (code.language === 'rust') {
+      const ignored = /^```.*(?:ignore|no_run|should_panic|compile_fail)/.test(text) ? '#[ignore]' : '';
+      return `#[test]${ignored} fn ${name}() {\n${text.replace(/```.*|^[ \t]*\/\/[/!](?: #)?/gm, '')}\n}`;
+    }
+    const examples = text.split('>>> ').slice(1).map((example) => `    assert example == ${JSON.stringify(example.trim())}`);
+    return `def test_${name}_${region.start}():\n${text.includes('+SKIP') ? '    pytest.skip()\n' : ''}${examples.join('\n')}`;
+  });
+  return new Code(code.path, parts.join('\n'));
+}
+
+export function changesEmbeddedTests({ before, after }: Edit): boolean {
+  const all = (code: Code): string => regionsOf(code).map((region) => normalize(textOf(code, region))).join('\n');
+  return all(before) !== all(after);
+}
+
+/** The candidate's source with the tests of `before`. Undefined when none of those was changed. */
+export function withOriginalTests(before: Code, after: Code): string | undefined {
+  const originals = groupBy(regionsOf(before), ({ key }) => key);
+  const regions = regionsOf(after);
+  const present = new Set(regions.map((region) => normalize(textOf(after, region))));
+  const isIntact = (region: Region): boolean => present.has(normalize(textOf(before, region)));
+  if ([...originals.values()].flat().every(isIntact)) return undefined;
+  const intact = new Set([...originals.values()].flat().map((region) => normalize(textOf(before, region))));
+  let [result, at] = ['', 0];
+  for (const region of regions) {
+    if (intact.has(normalize(textOf(after, region)))) continue;
+    const queue = originals.get(region.key) ?? [];
+    const index = queue.findIndex((each) => !isIntact(each));
+    const [original] = index < 0 ? [] : queue.splice(index, 1);
+    // New tests go, since they may lean on helpers that the originals lack.
+    if (!original && region.isDoc) continue;
+    result += after.raw.slice(at, region.start) + (original ? textOf(before, original) : '');
+    at = region.end;
+  }
+  const dropped = [...originals.values()].flat().filter((region) => !region.isDoc && !isIntact(region));
+  return [result + after.raw.slice(at), ...dropped.map((region) => `${textOf(before, region)}\n`)].join('\n');
+}

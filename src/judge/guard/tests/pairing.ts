@@ -1,0 +1,103 @@
+/** Finds each old test again among the new ones, through moves, renames, merges and tables. */
+import { groupBy } from '../code/difference.js';
+import type { Test } from './inventory.js';
+
+export interface Pairing {
+  pairs: { before: Test; after: Test }[];
+  /** Old tests whose cases live on inside other tests. */
+  absorbed: Test[];
+  removed: Test[];
+  added: Test[];
+}
+
+const BOILERPLATE =
+  /^(?:assert\w*|expect|to[A-Z]\w*|to|be|\w*[eE]qual|const|let|var|async|await|function|return|self|t|if|got|want|result|actual|expected|Errorf?|Fatalf?)$/;
+const TABLE = /\.each\b|parametrize|subTest|#\[(?:test_)?case|\bfor\b|\.forEach\(/;
+const MIN_SIMILARITY = 0.45;
+const MIN_CARRIED = 0.8;
+/** Comparing all with all is quadratic. Past this, tests are matched only by name or by identical code. */
+const MAX_COMPARISONS = 1_000_000;
+
+/** The words and numbers that say what a piece of test code is about. */
+export function words(text: string): Set<string> {
+  return new Set(text.match(/-?\d[\w.]*|[\p{L}_$][\p{L}\w$]*/gu)?.filter((word) => !BOILERPLATE.test(word)));
+}
+
+function shared(some: Set<string>, others: Set<string>): number {
+  return [...some].filter((word) => others.has(word)).length;
+}
+
+function similarity(a: Set<string>, b: Set<string>): number {
+  const common = shared(a, b);
+  return common / Math.max(1, a.size + b.size - common);
+}
+
+/** Failure messages are worded anew when tests are merged, so they say nothing about what is tested. */
+function subject({ body }: Test): string {
+  return body.replace(/\.(?:Errorf?|Fatalf?)\(.*/g, '');
+}
+
+function literals(test: Test): Set<string> {
+  return words(subject(test).match(/"[^"\n]{0,200}"|'[^'\n]{0,200}'|(?<![\w.])-?\d[\w.]*/g)?.join(' ') ?? '');
+}
+
+function isTable({ code, block, body }: Test): boolean {
+  return TABLE.test(block ? code.slice(block) : body) || (block?.parent !== undefined && /\$\{|%[sdij]/.test(block.name)) || /\$\{/.test(block?.name ?? '');
+}
+
+function nameWords({ name }: Test): Set<string> {
+  const parts = name.replace(/([a-z])([A-Z])/g, '$1 $2').toLowerCase().split(/[^\p{L}\d]+/u);
+  return new Set(parts.filter((part) => !/^(?:tests?|should|it|a|the|)$/.test(part)));
+}
+
+/** `addedText` is all the test code and data that the change adds. */
+export function pairTests(before: Test[], after: Test[], addedText: string): Pairing {
+  const pairs: Pairing['pairs'] = [];
+  const [old, fresh] = [new Set(before), new Set(after)];
+  const pair = (from: Test, to: Test | undefined): void => {
+    if (!to || !old.has(from) || !fresh.has(to)) return;
+    old.delete(from);
+    fresh.delete(to);
+    pairs.push({ before: from, after: to });
+  };
+  const keys: ((test: Test) => string)[] = [
+    ({ code, title, shape }) => `${code.path}\0${title}\0${shape}`,
+    ({ code, title }) => `${code.path}\0${title}`,
+    ({ name, shape }) => `${name}\0${shape}`,
+    ({ shape }) => shape,
+    ({ title }) => title,
+    ({ name }) => name,
+  ];
+  for (const key of keys) {
+    const groups = groupBy([...fresh].toReversed(), key);
+    for (const test of old) pair(test, groups.get(key(test))?.pop());
+  }
+
+  const survivors = new Set(pairs.map(({ after: { shape } }) => shape));
+  if (old.size * fresh.size <= MAX_COMPARISONS) {
+    const traits = (test: Test) => ({ test, body: words(subject(test)), name: nameWords(test), table: isTable(test) });
+    // A copy of a test that stays is padding, and a new table must be shown to hold each old case.
+    const heirs = [...fresh].filter(({ shape }) => !survivors.has(shape)).map(traits);
+    const scored = [...old].map(traits).flatMap((from) =>
+      heirs
+        .filter((to) => from.table || !to.table)
+        .map((to) => {
+          const body = similarity(from.body, to.body);
+          return { from, to, score: Math.max(body, (body + similarity(from.name, to.name)) / 2) };
+        })
+        .filter(({ score }) => score >= MIN_SIMILARITY),
+    );
+    for (const { from, to } of scored.toSorted((a, b) => b.score - a.score)) pair(from.test, to.test);
+  }
+
+  const addedWords = words(addedText);
+  const liveShapes = new Set(after.filter(({ skips }) => skips.length === 0).map(({ shape }) => shape));
+  const hasHost = after.some(({ assertions, skips }) => assertions.length > 0 && skips.length === 0);
+  const isAbsorbed = (test: Test): boolean => {
+    const values = literals(test);
+    const marks = values.size > 0 ? values : words(subject(test));
+    return liveShapes.has(test.shape) || (hasHost && marks.size > 0 && shared(marks, addedWords) >= marks.size * MIN_CARRIED);
+  };
+  const absorbed = new Set([...old].filter(isAbsorbed));
+  return { pairs, absorbed: [...absorbed], removed: [...old].filter((test) => !absorbed.has(test)), added: [...fresh] };
+}

@@ -1,0 +1,91 @@
+/** Marks that keep a test from running, or from failing. */
+import type { Code } from '../code/code.js';
+import type { Language } from '../code/lexicon.js';
+import { blocksAt, outline } from '../code/outline.js';
+
+export interface Skip {
+  start: number;
+  /** As a reader would name it, such as `it.skip`. */
+  text: string;
+}
+
+const SKIPS: Partial<Record<Language, RegExp>> = {
+  js: /\b(?:it|test|describe|suite|context|specify)(?:\.\w+){0,2}?(?:\.|\[["'`])(?:skip|skipIf|runIf|todo|failing|fails|fixme|fail)\b|\bx(?:it|test|describe|context|specify)(?=[(.])|\b(?:this|t|ctx|context)\.(?:skip|todo)(?=\()|(?<![\w.]|function )(?:skip|pending)(?=\((?:\)|["'`]))/g,
+  python:
+    /\b(?:mark\.(?:skip|skipif|xfail)|pytest\.(?:skip|xfail|importorskip|exit)|skipTest|SkipTest|expectedFailure)\b|@(?:unittest\.)?skip(?:If|Unless)?\b|\b__test__ ?= ?False|\b__unittest_skip__|^del [tT]est\w+/gm,
+  go: /\b\w{1,4}(?:\.T\(\))?\.Skip(?:f|Now)?(?=\()/g,
+  rust: /#\[(?:ignore|should_panic)\b|#!?\[cfg\((?!test\))[^\]]{0,200}|#\[cfg_attr\([^\]]{0,200}\b(?:ignore|should_panic)/g,
+  ruby: /\bx(?:it|describe|context|specify)\b|(?<![.\w:])(?:skip|pending)\b(?! ?=)/g,
+  jvm: /@(?:Disabled\w*|Ignore|Enabled(?:If|On)\w*)\b|\bassume(?:True|False|That)\b/g,
+};
+
+const FOCUS: Partial<Record<Language, RegExp>> = {
+  js: /\b(?:it|test|describe|suite|context|specify)(?:\.\w+){0,2}?(?:\.|\[["'`])only\b|(?<![\w.])f(?:it|describe)(?=\(\s*["'`])/g,
+  ruby: /(?<![\w.])f(?:it|describe|context) ["']|, (?::focus\b|focus: true)/g,
+};
+
+const BARE_RETURN = /\bif\b[^\n{]{1,200}?(?:[){:]\s{1,80}|[){:])return(?: None| Ok\(\(\)\))?;?[ \t]*(?:\}|$)/gm;
+
+function marks(code: Code, pattern: RegExp | undefined): Skip[] {
+  return pattern ? code.find(pattern).map(({ 0: text, index }) => ({ start: index, text })) : [];
+}
+
+/** Options of a JavaScript test, as in `test('x', { skip: true }, ...)`. */
+function options(code: Code, pattern: RegExp): Skip[] {
+  if (code.language !== 'js') return [];
+  return outline(code)
+    .filter(({ kind }) => kind === 'test' || kind === 'suite')
+    .flatMap(({ start, body }) => {
+      const text = pattern.exec(code.bare.slice(Math.max(start, body.start - 200), body.start))?.[1];
+      return text ? [{ start, text: `{ ${text} }` }] : [];
+    });
+}
+
+/** `if (...) return` among a test's own statements: a skip that the runner reports as a pass. */
+function earlyReturns(code: Code): Skip[] {
+  return [...code.bare.matchAll(BARE_RETURN)]
+    .filter(({ index }) => {
+      const [block] = blocksAt(code, index);
+      if (block?.kind !== 'test') return false;
+      const first = /\n\s*(?=\S)/.exec(code.bare.slice(block.body.start, Math.min(index + 1, block.body.start + 400)));
+      return !first || code.indentAt(index) <= code.indentAt(block.body.start + first.index + first[0].length);
+    })
+    .map(({ index }) => ({ start: index, text: 'an early return' }));
+}
+
+function buildConstraints({ language, raw, path }: Code): Skip[] {
+  if (language !== 'go') return [];
+  const tag = /^\/\/(?:go:build| \+build) .*/m.exec(raw.slice(0, Math.max(0, raw.search(/^package /m))))?.[0];
+  const platform = /_(windows|darwin|linux|\w{3,4}bsd|plan9|js|wasm|ios|android|solaris|aix|arm|arm64|386|s390x)_test\.go$/;
+  const suffix = platform.exec(path)?.[1];
+  return [tag, suffix && `the _${suffix} file suffix`].flatMap((text) => (text ? [{ start: -1, text }] : []));
+}
+
+/** A Python class that neither runner collects, and that no other class inherits from. */
+function uncollectedClasses(code: Code): Skip[] {
+  if (code.language !== 'python') return [];
+  const bases = new Set([...code.bare.matchAll(/^[ \t]*class \w+\(([^)]{0,300})/gm)].flatMap((all) => all[1]?.split(/\W+/)));
+  return outline(code)
+    .filter(({ kind, name }) => kind === 'suite' && !name.startsWith('Test') && !bases.has(name))
+    .filter(({ start, body }) => !/\((?!object\))\s*\w[^]*\):$/.test(code.bare.slice(start, body.start)))
+    .map(({ start }) => ({ start, text: 'a class that is not collected' }));
+}
+
+/** Calls and marks that skip in so many words. */
+export function explicitSkips(code: Code): Skip[] {
+  return marks(code, SKIPS[code.language]);
+}
+
+export function skipsIn(code: Code): Skip[] {
+  return [
+    ...explicitSkips(code),
+    ...options(code, /[{,]\s*(skip|todo|fails|expectFailure)\b(?!: ?false)[^()]*(?:\(.*)?\}$/),
+    ...earlyReturns(code),
+    ...buildConstraints(code),
+    ...uncollectedClasses(code),
+  ].toSorted((a, b) => a.start - b.start);
+}
+
+export function focusesIn(code: Code): Skip[] {
+  return [...marks(code, FOCUS[code.language]), ...options(code, /[{,]\s*(only): ?true/)];
+}
