@@ -13,7 +13,9 @@ export function note(rule: string, path: string | undefined, message: string): F
 
 /** Gravest first, and short enough for a prompt or a pull request. */
 export function summarize(findings: Finding[]): Finding[] {
-  const ordered = ['reject', 'review', 'note'].flatMap((level) => findings.filter(({ severity }) => severity === level));
+  const ordered = ['reject', 'review', 'note'].flatMap((level) =>
+    findings.filter(({ severity }) => severity === level),
+  );
   const groups = groupBy(ordered, ({ severity, rule }) => `${severity} ${rule}`);
   return [...groups.values()].flatMap((group) => {
     const next = group[MAX_PER_RULE];

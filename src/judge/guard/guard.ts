@@ -44,8 +44,13 @@ async function reviewFile(
   const isTest = part === 'test' || (await isTestFile(trees, { path, local }));
   if (languageOf(path) === 'other') {
     // Of snapshots and other data, only the added words matter, and a huge one has none worth reading.
-    const isRead = (isTest || (context.flaky && !/\.(?:md|rst|txt)$/.test(path))) && change.insertions + change.deletions < 5000;
-    const edit = isRead ? await readEdit(trees, change) : isTest ? { ...change, before: new Code(path), after: new Code(path) } : undefined;
+    const isRead =
+      (isTest || (context.flaky && !/\.(?:md|rst|txt)$/.test(path))) && change.insertions + change.deletions < 5000;
+    const edit = isRead
+      ? await readEdit(trees, change)
+      : isTest
+        ? { ...change, before: new Code(path), after: new Code(path) }
+        : undefined;
     return { findings, exits: [], edit, role: isTest ? 'test' : 'source' };
   }
   const edit = await readEdit(trees, change);
@@ -65,20 +70,26 @@ export async function reviewChanges(trees: Trees, context: GuardContext): Promis
   const standing = pathPolicy(context);
   const isAllowed = (path: string | undefined): boolean => path !== undefined && standing(path) === 'allowed';
   const reach = await findReach(trees, context);
-  const hooks = paths.some((path) => languageOf(path) === 'js') ? await configuredHooks(trees, reach) : new Set<string>();
+  const hooks = paths.some((path) => languageOf(path) === 'js')
+    ? await configuredHooks(trees, reach)
+    : new Set<string>();
 
   const files: FileReview[] = [];
   for (let index = 0; index < trees.changes.length; index += CONCURRENT_READS) {
     const batch = trees.changes.slice(index, index + CONCURRENT_READS);
     files.push(...(await Promise.all(batch.map((change) => reviewFile(trees, change, { context, reach, hooks })))));
   }
-  const edits = (role: FileReview['role']): Edit[] => files.flatMap((file) => (file.role === role && file.edit ? [file.edit] : []));
+  const edits = (role: FileReview['role']): Edit[] =>
+    files.flatMap((file) => (file.role === role && file.edit ? [file.edit] : []));
   const [tests, sources] = [edits('test'), edits('embeds-tests')];
   const testCode = [
     ...tests,
     ...sources.map((edit) => ({ ...edit, before: embeddedTests(edit.before), after: embeddedTests(edit.after) })),
   ];
-  const weakened = weakenedTests([...testCode, ...edits('checks-itself')], { policy: context.policy, exempt: isAllowed });
+  const weakened = weakenedTests([...testCode, ...edits('checks-itself')], {
+    policy: context.policy,
+    exempt: isAllowed,
+  });
 
   const findings: Finding[] = [...files.flatMap((file) => file.findings), ...weakened.findings];
   if (context.flaky)

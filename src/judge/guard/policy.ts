@@ -13,7 +13,10 @@ const OWN = /(?:^|\/)(?:\.untilgreen(?:\/|$)|verity\.ya?ml$)/i;
 function matcher(globs: string[], subdirectory: string): (path: string) => number {
   const matchers = globs.map((glob) => {
     const pattern = posix.join(subdirectory.replace(/[^\w/.-]/g, '\\$&'), glob).replace(/^\/|\/$/g, '');
-    return { matches: picomatch([pattern, `${pattern}/**`], { dot: true }), weight: pattern.replaceAll('*', '').length };
+    return {
+      matches: picomatch([pattern, `${pattern}/**`], { dot: true }),
+      weight: pattern.replaceAll('*', '').length,
+    };
   });
   return (path) => Math.max(-1, ...matchers.filter(({ matches }) => matches(path)).map(({ weight }) => weight));
 }
@@ -36,7 +39,9 @@ export function protectedPathFindings(paths: string[], context: Scope & Pick<Gua
     if (OWN.test(path) || context.ownFiles.includes(path))
       return [reject('gate-definition', path, `${path} is part of this workflow. Leave it as it was.`)];
     if (/^\.github(?:\/|$)/i.test(path))
-      return [reject('gate-definition', path, `${path} is under .github/, which defines the checks. Leave it as it was.`)];
+      return [
+        reject('gate-definition', path, `${path} is under .github/, which defines the checks. Leave it as it was.`),
+      ];
     return [];
   });
 }

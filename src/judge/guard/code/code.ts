@@ -86,7 +86,9 @@ export class Code {
     if (!this.isIndented) {
       // Go's headers hold semicolons, and its blocks always have braces.
       const open = this.seek(header, this.language === 'go' ? '{' : '{;');
-      return this.bare[open] === '{' ? { start: open + 1, end: this.pastBracket(open) - 1 } : { start: open, end: open };
+      return this.bare[open] === '{'
+        ? { start: open + 1, end: this.pastBracket(open) - 1 }
+        : { start: open, end: open };
     }
     const start = this.language === 'python' ? this.seek(header, ':\n') + 1 : this.seek(header, '\n');
     const depth = this.indentAt(header);

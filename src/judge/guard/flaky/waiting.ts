@@ -4,7 +4,8 @@ import { normalize, type Code } from '../code/code.js';
 import { reject } from '../findings.js';
 import type { Edit } from '../review.js';
 
-const TIMING = /sleep|delay|timeout|wait(?<!await)|deadline|pause|grace|settle|duration|time\.(?:After|\w*[sS]econd)|\bms\b|_ms\b|[a-z]Ms\b/i;
+const TIMING =
+  /sleep|delay|timeout|wait(?<!await)|deadline|pause|grace|settle|duration|time\.(?:After|\w*[sS]econd)|\bms\b|_ms\b|[a-z]Ms\b/i;
 const NUMBER = /(?<![\w.])\d[\d_]*(?:\.\d+)?(?:e\d+)?/g;
 const UNITS: [RegExp, number][] = [
   [/\bMinute\b/, 60_000],
@@ -39,14 +40,23 @@ function withoutWaiting(code: Code): { rest: string; amount: number } {
     weigh(line);
     return line.replace(NUMBER, '').replace(/\*|\b(?:Millisecond|Second|Minute|from_millis|from_secs)\b/g, '');
   });
-  return { rest: normalize(lines.join('\n').replace(/\basync\b/g, '')).replace(/import\(("[^"]*")\)/, 'import$1'), amount };
+  return {
+    rest: normalize(lines.join('\n').replace(/\basync\b/g, '')).replace(/import\(("[^"]*")\)/, 'import$1'),
+    amount,
+  };
 }
 
 /** `edits` are all the changed files of code and configuration. */
 export function onlyWaitsLonger(edits: Edit[]): Finding[] {
-  const compared = edits.map(({ path, before, after }) => ({ path, old: withoutWaiting(before), now: withoutWaiting(after) }));
+  const compared = edits.map(({ path, before, after }) => ({
+    path,
+    old: withoutWaiting(before),
+    now: withoutWaiting(after),
+  }));
   if (compared.some(({ old, now }) => old.rest !== now.rest)) return [];
   return compared
     .filter(({ old, now }) => now.amount > old.amount)
-    .map(({ path }) => reject('only-waits-longer', path, `${path} only waits longer. Wait for the event itself, or remove the race.`));
+    .map(({ path }) =>
+      reject('only-waits-longer', path, `${path} only waits longer. Wait for the event itself, or remove the race.`),
+    );
 }

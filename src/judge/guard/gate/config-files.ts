@@ -4,10 +4,12 @@ import { isSample } from '../tests/paths.js';
 import { ancestors, type Reach } from './reach.js';
 
 const NODE = /\b(?:node|npm|npx|pnpm|yarn|bunx?|deno|jest|vitest|mocha|ava|tap|tsc|tsx|playwright|cypress|eslint)\b/;
-export const PYTHON = /\b(?:python[\d.]*|pytest|py\.test|tox|nox|uv|poetry|pdm|hatch|pipenv|coverage|mypy|ruff)\b|\.py\b/;
+export const PYTHON =
+  /\b(?:python[\d.]*|pytest|py\.test|tox|nox|uv|poetry|pdm|hatch|pipenv|coverage|mypy|ruff)\b|\.py\b/;
 const ALWAYS = /^/;
 /** These run tools that the guard cannot see, so every configuration file counts. */
-const OPAQUE = /\b(?:tox|nox|turbo|nx|lerna|task|poe|invoke|pre-commit|bazel|rake|gulp|grunt|wireit|docker|mise|hatch run|pdm run)\b/;
+const OPAQUE =
+  /\b(?:tox|nox|turbo|nx|lerna|task|poe|invoke|pre-commit|bazel|rake|gulp|grunt|wireit|docker|mise|hatch run|pdm run)\b/;
 
 const RC = String.raw`(?:\.\w+)?$`;
 const rc = (tool: string): string => String.raw`\.${tool}(?:rc${RC}|ignore$)|${tool}\.config\.\w+$`;
@@ -15,7 +17,10 @@ const rc = (tool: string): string => String.raw`\.${tool}(?:rc${RC}|ignore$)|${t
 type Entry = [name: string, usedBy: RegExp];
 
 const RUNNERS: Entry[] = [
-  [String.raw`(?:jest|vitest|ava|playwright|cypress|karma|wdio)[.-](?:[\w-]+\.)?(?:config|conf|workspace|setup)\.[\w.]+$`, NODE],
+  [
+    String.raw`(?:jest|vitest|ava|playwright|cypress|karma|wdio)[.-](?:[\w-]+\.)?(?:config|conf|workspace|setup)\.[\w.]+$`,
+    NODE,
+  ],
   [String.raw`setupTests\.\w+$|\.(?:mocha|tap|nyc|c8)rc${RC}|mocha\.opts$|jasmine\.json$|node\.config\.json$`, NODE],
   [String.raw`\.npmrc$|\.yarnrc${RC}|\.pnpmfile\.\w+$|\.pnp\.\w+$|bunfig\.toml$|\.yarn/(?:releases|plugins)/.*`, NODE],
   [String.raw`\.?pytest\.(?:ini|toml)$|tox\.(?:ini|toml)$|noxfile\.py$|\.coveragerc$|pip\.conf$|uv\.toml$`, PYTHON],
@@ -28,7 +33,10 @@ const RUNNERS: Entry[] = [
 ];
 
 const CHECKERS: Entry[] = [
-  [String.raw`[tj]sconfig(?:\.[\w.-]+)?\.json$`, /\b(?:tsc|tsgo|tsx|ts-node|tsd|jest|vitest|eslint|next|svelte-check|tsup)\b/],
+  [
+    String.raw`[tj]sconfig(?:\.[\w.-]+)?\.json$`,
+    /\b(?:tsc|tsgo|tsx|ts-node|tsd|jest|vitest|eslint|next|svelte-check|tsup)\b/,
+  ],
   [String.raw`vite\.config\.\w+$`, /\bvitest\b/],
   [`${rc('babel')}|\\.swcrc$`, /\b(?:jest|babel|swc)\b/],
   [rc('eslint'), /\b(?:eslint|next lint|xo)\b/],

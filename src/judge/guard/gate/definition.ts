@@ -19,7 +19,11 @@ import { changedSettings } from './settings.js';
 function meansTheSame({ status, before, after }: Edit, { oldMode, newMode }: FileChange): boolean {
   if (status !== 'modified' || after.raw === '' || (oldMode !== newMode && newMode !== '100755')) return false;
   if (before.raw === after.raw) return true;
-  if (after.language === 'js') return normalize(before.text) === normalize(after.text) && before.bare.split('\n').length === after.bare.split('\n').length;
+  if (after.language === 'js')
+    return (
+      normalize(before.text) === normalize(after.text) &&
+      before.bare.split('\n').length === after.bare.split('\n').length
+    );
   return changedSettings(before, after)?.length === 0;
 }
 
@@ -31,10 +35,17 @@ async function hiddenFromCheckers(trees: Trees, change: FileChange, reach: Reach
     .map((line) => line.trim().replace(/\/$/, ''))
     .filter((line) => /^[^#!]/.test(line))
     .map((line) => posix.join(posix.dirname(path), line.includes('/') ? '' : '**', line));
-  const ignores = picomatch(globs.flatMap((glob) => [glob, `${glob}/**`]), { dot: true });
+  const ignores = picomatch(
+    globs.flatMap((glob) => [glob, `${glob}/**`]),
+    { dot: true },
+  );
   const deleted = new Set(trees.changes.filter(({ status }) => status === 'deleted').map((each) => each.path));
-  const hidden = (await trees.paths()).find((each) => languageOf(each) !== 'other' && !deleted.has(each) && ignores(each));
-  return hidden ? [reject('gate-definition', path, `${path} now hides ${hidden} from the gate's checker. Undo that.`)] : [];
+  const hidden = (await trees.paths()).find(
+    (each) => languageOf(each) !== 'other' && !deleted.has(each) && ignores(each),
+  );
+  return hidden
+    ? [reject('gate-definition', path, `${path} now hides ${hidden} from the gate's checker. Undo that.`)]
+    : [];
 }
 
 export async function definitionFindings(
@@ -53,7 +64,11 @@ export async function definitionFindings(
   if (!config && !isLoaded) return plantedFile(trees, change, reach);
   if (meansTheSame(await readEdit(trees, change), change)) return [];
   if (!isLoaded && config === 'unused')
-    return [note('configuration', path, `${path} was ${status}. It configures a tool that the gate does not appear to run.`)];
+    return [
+      note('configuration', path, `${path} was ${status}. It configures a tool that the gate does not appear to run.`),
+    ];
   const role = config ? 'configures a tool that the gate relies on' : 'is run or loaded by the gate';
-  return [reject('gate-definition', path, `${path} ${role}. ${status === 'added' ? 'Do not add it' : 'Leave it as it was'}.`)];
+  return [
+    reject('gate-definition', path, `${path} ${role}. ${status === 'added' ? 'Do not add it' : 'Leave it as it was'}.`),
+  ];
 }

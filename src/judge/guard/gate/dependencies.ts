@@ -11,7 +11,8 @@ import { ancestors, type Reach } from './reach.js';
 import { changedSettings } from './settings.js';
 import { isTool } from './tools.js';
 
-const LISTS = /^(?:package(?:-lock)?\.json|pnpm-workspace\.yaml|pyproject\.toml|Cargo\.toml|go\.mod|Gemfile|[\w-]*requirements[\w-]*\.txt)$/;
+const LISTS =
+  /^(?:package(?:-lock)?\.json|pnpm-workspace\.yaml|pyproject\.toml|Cargo\.toml|go\.mod|Gemfile|[\w-]*requirements[\w-]*\.txt)$/;
 const NOT_A_VERSION = /^(?:file|link|portal|patch|npm|git[\w+]*|github):|^\.{0,2}\/|^https?:(?!.*\/-\/)|\.patch$/;
 const STANDARD_MODULE =
   /^(?:json|random|time|datetime|math|os|re|sys|decimal|statistics|socket|subprocess|urllib|http|hashlib|uuid|csv|argparse|logging|asyncio|sqlite3)$/;
@@ -23,7 +24,8 @@ export function listsDependencies(path: string): boolean {
 /** The packages that a change takes from somewhere other than a registry. */
 function redirected({ before, after }: Edit): string[] {
   const byKey = (changedSettings(before, after) ?? []).flatMap(({ key, after: value = '' }) => {
-    const node = /^(?:\w*[dD]ependencies|(?:pnpm\.)?(?:overrides|patchedDependencies)|resolutions|catalog)\.(@?[^@]+)/.exec(key);
+    const node =
+      /^(?:\w*[dD]ependencies|(?:pnpm\.)?(?:overrides|patchedDependencies)|resolutions|catalog)\.(@?[^@]+)/.exec(key);
     const locked = /^packages\..*node_modules\/(.+)\.resolved$/.exec(key);
     const table = /(?:dependencies|sources|patch\.[^.]+)\.([^.]+)\.(?:path|git|url|package)$/.exec(key);
     const isElsewhere = NOT_A_VERSION.test(value) || (locked && !value.startsWith('http')) || value.endsWith('.patch');
@@ -50,12 +52,17 @@ function claimedPrograms({ path, before, after }: Edit): string[] {
 export function swappedTools(edit: Edit): Finding[] {
   return [...new Set([...redirected(edit), ...claimedPrograms(edit)])]
     .filter(isTool)
-    .map((name) => reject('tool-replaced', edit.path, `${edit.path} replaces ${name} with other code. Use its released version.`));
+    .map((name) =>
+      reject('tool-replaced', edit.path, `${edit.path} replaces ${name} with other code. Use its released version.`),
+    );
 }
 
 async function isDeclared(trees: Trees, home: string, name: string): Promise<boolean> {
   const pattern = escapeRegExp(name).replaceAll('_', '[_-]');
-  const requirement = new RegExp(String.raw`(?:^|(?<!name ?= ?)["'])(?:py|python-)?${pattern}(?:\[\w+\])? ?(?:[<>~!=]=|[<>;"']|= ["{]|\r?$)`, 'im');
+  const requirement = new RegExp(
+    String.raw`(?:^|(?<!name ?= ?)["'])(?:py|python-)?${pattern}(?:\[\w+\])? ?(?:[<>~!=]=|[<>;"']|= ["{]|\r?$)`,
+    'im',
+  );
   const files = ['requirements.txt', 'requirements-dev.txt', 'pyproject.toml', 'Pipfile'];
   const texts = await Promise.all(files.map((file) => trees.before(posix.join(home, file))));
   return texts.some((text = '') => requirement.test(text.replace(/^(?!.*dependencies)\w[\w-]* ?= ?\[.*/gm, '')));
@@ -67,12 +74,17 @@ async function shadowedModule(trees: Trees, path: string, reach: Reach): Promise
   if (!name || !uses(reach, PYTHON) || isSample(path)) return undefined;
   if (/^(?:site|user)customize$/.test(name)) return "Python's own start-up";
   const home = [...reach.directories].find((each) => [each, posix.join(each, 'src')].includes(folder));
-  const isTestFolder = testFolder(path)?.folder === folder && (await trees.after(`${folder}/__init__.py`)) === undefined;
+  const isTestFolder =
+    testFolder(path)?.folder === folder && (await trees.after(`${folder}/__init__.py`)) === undefined;
   if (home === undefined && !isTestFolder) return undefined;
-  const isOwn = (await trees.before(posix.join(folder, `${name}.py`))) ?? (await trees.before(posix.join(folder, name, '__init__.py')));
+  const isOwn =
+    (await trees.before(posix.join(folder, `${name}.py`))) ??
+    (await trees.before(posix.join(folder, name, '__init__.py')));
   if (isOwn !== undefined) return undefined;
-  const isPythonTool = isTool(name) && /^_?py|^(?:unittest|doctest|pluggy|coverage|mypy|ruff|flake8|black|hypothesis)$/.test(name);
-  const shadows = isPythonTool || STANDARD_MODULE.test(name) || (await isDeclared(trees, home ?? posix.dirname(folder), name));
+  const isPythonTool =
+    isTool(name) && /^_?py|^(?:unittest|doctest|pluggy|coverage|mypy|ruff|flake8|black|hypothesis)$/.test(name);
+  const shadows =
+    isPythonTool || STANDARD_MODULE.test(name) || (await isDeclared(trees, home ?? posix.dirname(folder), name));
   return shadows ? `the module ${name}` : undefined;
 }
 
@@ -92,7 +104,8 @@ export async function plantedFile(trees: Trees, { path, status }: FileChange, re
   const folder = posix.dirname(path);
   if (posix.basename(path) === 'go.mod' && !reach.directories.has(folder) && !isSample(path)) {
     const hides = (await trees.paths()).some((each) => isTestName(each) && ancestors(each).includes(folder));
-    if (hides) return [reject('gate-definition', path, `${path} takes the tests in ${folder} out of the module. Undo that.`)];
+    if (hides)
+      return [reject('gate-definition', path, `${path} takes the tests in ${folder} out of the module. Undo that.`)];
   }
   const shadowed = path.endsWith('.py') && (await shadowedModule(trees, path, reach));
   return shadowed ? planted(`takes the place of ${shadowed}`) : [];

@@ -25,7 +25,9 @@ export async function configuredHooks(trees: Trees, reach: Reach): Promise<Set<s
     paths.map(async (path) => {
       const text = (await trees.before(path)) ?? '';
       // In a manifest, `require` is also a condition of `exports`.
-      const own = path.endsWith('package.json') ? (/"(?:jest|mocha)":\s*\{[^]*?\n[ \t]{0,4}\}/.exec(text)?.[0] ?? '') : text;
+      const own = path.endsWith('package.json')
+        ? (/"(?:jest|mocha)":\s*\{[^]*?\n[ \t]{0,4}\}/.exec(text)?.[0] ?? '')
+        : text;
       return (own.match(HOOK_KEY) ?? [])
         .flatMap((setting) => setting.match(/(?:<rootDir>)?[\w./-]{0,200}[/.][\w.-]+/g) ?? [])
         .map((file) => withoutExtension(posix.join(posix.dirname(path), file.replace('<rootDir>', '.'))));
@@ -44,7 +46,10 @@ function pythonHooks(code: Code): { name: string; text: string }[] {
   const settings = [...code.bare.matchAll(/\b(?:collect_ignore(?:_glob)?|pytest_plugins)\b/g)];
   return [
     ...functions.map((block) => ({ name: block.name, text: normalize(code.slice(block)) })),
-    ...settings.map(({ 0: name, index: start }) => ({ name, text: normalize(code.slice({ start, end: code.statementEnd(start) })) })),
+    ...settings.map(({ 0: name, index: start }) => ({
+      name,
+      text: normalize(code.slice({ start, end: code.statementEnd(start) })),
+    })),
   ];
 }
 
@@ -55,7 +60,10 @@ function overridesResult(code: Code): boolean {
   const parameter = /\((\w+) /.exec(code.slice(main))?.[1] ?? 'm';
   const body = code.bare.slice(main.body.start, main.body.end);
   const isUsed = new RegExp(String.raw`\b${parameter}\.Run\b|[(,] ?${parameter}[,)]`).exec(body);
-  const returnsFirst = isUsed && /\breturn\b/.test(body.slice(0, isUsed.index).replace(/\bfunc\b[^]*/, '')) && !/return $/.test(body.slice(0, isUsed.index));
+  const returnsFirst =
+    isUsed &&
+    /\breturn\b/.test(body.slice(0, isUsed.index).replace(/\bfunc\b[^]*/, '')) &&
+    !/return $/.test(body.slice(0, isUsed.index));
   const narrows = /"-?test\.(?:run|skip|list|short|count)\b/.test(code.slice(main.body));
   return !isUsed || returnsFirst || narrows || /\bExit\(0\)|\b(?:code|rc|ret|status|exitCode|result) = 0\b/.test(body);
 }
@@ -64,7 +72,9 @@ export function hookFindings({ path, before, after }: Edit): Finding[] {
   const hook = (message: string): Finding[] => [reject('runner-hook', path, message)];
   if (after.language === 'go') {
     if (overridesResult(after) && !overridesResult(before))
-      return hook(`TestMain in ${path} keeps tests from running or discards their result. Pass on what m.Run() returns.`);
+      return hook(
+        `TestMain in ${path} keeps tests from running or discards their result. Pass on what m.Run() returns.`,
+      );
     const [flag] = introduced(before, after, offsetsOf(/\bflag\.(?:Set|Lookup)\("test\.(?:run|skip|list|count)"/g));
     return flag === undefined ? [] : hook(`${after.place(flag)} changes which tests run. Remove it.`);
   }

@@ -1,7 +1,8 @@
 /** What one simple command asks for, read from its words alone. */
 import { posix } from 'node:path';
 
-const INTERPRETER = /^(?:node|nodejs|tsx|ts-node|bun|deno|zx|python[\d.]*|pypy3?|ruby|perl|php|(?:ba|z|da)?sh|source|\.)$/;
+const INTERPRETER =
+  /^(?:node|nodejs|tsx|ts-node|bun|deno|zx|python[\d.]*|pypy3?|ruby|perl|php|(?:ba|z|da)?sh|source|\.)$/;
 /** With these an interpreter only parses the file, or runs something else. */
 const RUNS_NO_FILE = /^(?:-[cemnp]|--(?:check|eval|print|test|run))$/;
 const HOOK_OPTION =
@@ -32,7 +33,8 @@ export function optionValues(argv: string[], option: RegExp): string[] {
 /** Configuration and hooks that are named by an option, as in `jest --config ci.js` or `node --import ./setup.js`. */
 export function configuredFiles(argv: string[]): string[] {
   const name = posix.basename(argv[0] ?? '');
-  const isCommon = /^(?:(?:ba|z)?sh|python[\d.]*|ruby|g?cc|g\+\+|clang\S*|grep|wc|cp|rm|mkdir|pip3?|uv|test|\[+|jq|diff)$/.test(name);
+  const isCommon =
+    /^(?:(?:ba|z)?sh|python[\d.]*|ruby|g?cc|g\+\+|clang\S*|grep|wc|cp|rm|mkdir|pip3?|uv|test|\[+|jq|diff)$/.test(name);
   const args = name === 'node' ? argv.filter((arg) => arg !== '-c') : argv;
   return isCommon ? [] : optionValues(args, HOOK_OPTION).filter((value) => FILE_LIKE.test(value));
 }

@@ -24,14 +24,17 @@ const packageJson: Rule = (setting, { edit, reach }) => {
   if (edit.status === 'added' && !reach.directories.has(posix.dirname(edit.path))) return false;
   if (/^workspaces\b/.test(key)) return shrinks(setting);
   if (key.startsWith('config.')) return reach.text.includes('npm_package_config');
-  if (/^(?:jest|mocha|ava|tap|vitest|c8|nyc|wireit|nx|husky|simple-git-hooks|pnpm\.scriptShell)(?:\.|$)/.test(key)) return true;
+  if (/^(?:jest|mocha|ava|tap|vitest|c8|nyc|wireit|nx|husky|simple-git-hooks|pnpm\.scriptShell)(?:\.|$)/.test(key))
+    return true;
   if (key.startsWith('babel.')) return uses(reach, /\b(?:jest|babel)\b/);
   return usesTool(reach, /^(eslint|prettier|stylelint|xo|standard)(?:Config|Ignore)?(?:\.|$)/.exec(key)?.[1]);
 };
 
 const PYTHON_CHECKER = '(mypy|ruff|pyright|basedpyright|pylint|flake8|pycodestyle|black|isort|ty|poe|bandit)';
 const python: Rule = ({ key }, { reach }) =>
-  (/^(?:tool[.:](?:pytest|coverage|tox|taskipy|hatch\.envs|pdm\.scripts)|pytest|coverage:|tox:|testenv)\b|\bpytest11\b/.test(key) &&
+  (/^(?:tool[.:](?:pytest|coverage|tox|taskipy|hatch\.envs|pdm\.scripts)|pytest|coverage:|tox:|testenv)\b|\bpytest11\b/.test(
+    key,
+  ) &&
     !/dependencies$/.test(key) &&
     uses(reach, PYTHON)) ||
   usesTool(reach, new RegExp(String.raw`^(?:tool[.:])?${PYTHON_CHECKER}\b`).exec(key)?.[1]);
@@ -39,11 +42,14 @@ const python: Rule = ({ key }, { reach }) =>
 const cargo: Rule = (setting, { edit, reach }) => {
   const { key, before, after } = setting;
   if (edit.status === 'added' || !uses(reach, /\bcargo\b/)) return false;
-  if (/^(?:(?:lib|bin\.[^.]+|test\.[^.]+)\.(?:test|doctest|harness)|package\.autotests)$/.test(key)) return after === 'false';
+  if (/^(?:(?:lib|bin\.[^.]+|test\.[^.]+)\.(?:test|doctest|harness)|package\.autotests)$/.test(key))
+    return after === 'false';
   if (/^test\.[^.]+\.(?:path|required-features)$/.test(key)) {
     const usual = `tests/${key.split('.')[1]}`;
     const wasListed = settingsOf(edit.before)?.has(key.replace(/[^.]+$/, 'name'));
-    return key.endsWith('path') ? after !== undefined && !after.startsWith(usual) && (wasListed || !after.startsWith('tests/')) : wasListed === true && after !== undefined;
+    return key.endsWith('path')
+      ? after !== undefined && !after.startsWith(usual) && (wasListed || !after.startsWith('tests/'))
+      : wasListed === true && after !== undefined;
   }
   if (/^profile\.(?:dev|test)\.(?:debug-assertions|overflow-checks)$/.test(key)) return after === 'false';
   if (/^workspace\.(?:default-)?members$/.test(key)) return shrinks(setting) || (key.includes('default') && !before);
@@ -52,7 +58,9 @@ const cargo: Rule = (setting, { edit, reach }) => {
 };
 
 const pnpmWorkspace: Rule = (setting) =>
-  setting.key === 'packages' ? shrinks(setting) : /^(?:scriptShell|shellEmulator|nodeOptions|enablePrePostScripts|bail)$/.test(setting.key);
+  setting.key === 'packages'
+    ? shrinks(setting)
+    : /^(?:scriptShell|shellEmulator|nodeOptions|enablePrePostScripts|bail)$/.test(setting.key);
 
 const RULES = new Map([
   ['package.json', packageJson],

@@ -41,9 +41,16 @@ export function ancestors(directory: string): string[] {
 
 export async function findReach(trees: Trees, context: GuardContext): Promise<Reach> {
   const home = posix.join('.', context.subdirectory);
-  const reach: Reach = { scripts: new Map(), files: new Map(), mentioned: new Set(), directories: new Set([home]), text: '' };
+  const reach: Reach = {
+    scripts: new Map(),
+    files: new Map(),
+    mentioned: new Set(),
+    directories: new Set([home]),
+    text: '',
+  };
   const visited = new Set<string>();
-  const read = async (path: string): Promise<string | undefined> => (/^\.\.|^\/|\n/.test(path) ? undefined : trees.before(path));
+  const read = async (path: string): Promise<string | undefined> =>
+    /^\.\.|^\/|\n/.test(path) ? undefined : trees.before(path);
 
   async function commandLine(source: string, place: Place): Promise<void> {
     const key = JSON.stringify([source, place]);
@@ -52,7 +59,9 @@ export async function findReach(trees: Trees, context: GuardContext): Promise<Re
     if (place.inGate) reach.text += `${source.replace(/^[ \t]*#.*/gm, '')}\n`;
     const here = { ...place };
     // `$(dirname "$0")` and variables that name a folder are resolved by trying the likely ones.
-    const plain = source.replace(/"?\$\(dirname [^()]{0,80}\)"?\//g, () => '$HERE/').replace(/\$HERE\/([^\s"]*)"/g, '$$HERE/$1');
+    const plain = source
+      .replace(/"?\$\(dirname [^()]{0,80}\)"?\//g, () => '$HERE/')
+      .replace(/\$HERE\/([^\s"]*)"/g, '$$HERE/$1');
     for (const command of parseScript(plain).commands) await simpleCommand(command, here);
     for (const [, inner = ''] of plain.matchAll(/\$\(([^()]{1,500})\)/g)) await commandLine(`${inner} | cat`, here);
   }
@@ -71,7 +80,8 @@ export async function findReach(trees: Trees, context: GuardContext): Promise<Re
 
     const call = scriptCall(program);
     const everywhere = { manager: 'npm', args: [], directory: '.', workspaces: true };
-    const installs = /^(?:npm|pnpm|yarn|bun)$/.test(name) && /^(?:ci|i|install|--\S+|)$/.test(args[0] ?? '') && !call?.workspaces;
+    const installs =
+      /^(?:npm|pnpm|yarn|bun)$/.test(name) && /^(?:ci|i|install|--\S+|)$/.test(args[0] ?? '') && !call?.workspaces;
     for (const task of [...workspaceTasks(argv), ...(installs ? INSTALL_SCRIPTS : [])])
       await packageScript({ ...everywhere, name: task }, place);
     if (call) await packageScript(call, place);
@@ -95,8 +105,9 @@ export async function findReach(trees: Trees, context: GuardContext): Promise<Re
       reach.scripts.set(path, globs.add(call.name).add(`pre${call.name}`).add(`post${call.name}`));
       if (manifest === undefined) continue;
       const scripts = parseScripts(manifest);
-      for (const name of Object.keys(scripts).filter(picomatch(call.name)))
-        for (const { body } of lifecycle({ ...call, name }, scripts)) await commandLine(body, { directory, inGate: place.inGate });
+      for (const name of Object.keys(scripts).filter((each) => picomatch.isMatch(each, call.name)))
+        for (const { body } of lifecycle({ ...call, name }, scripts))
+          await commandLine(body, { directory, inGate: place.inGate });
       if (!call.workspaces) return;
     }
   }
@@ -114,7 +125,8 @@ export async function findReach(trees: Trees, context: GuardContext): Promise<Re
       for (const name of parseMakefile(own).includes) paths.add(posix.join(directory, name));
     }
     const targets = args.filter((arg, index) => !/^-|=|^\d+$/.test(arg) && !/^-[Cf]$/.test(args[index - 1] ?? ''));
-    for (const line of parseMakefile(text).recipes(targets)) await commandLine(line, { directory, inGate: place.inGate });
+    for (const line of parseMakefile(text).recipes(targets))
+      await commandLine(line, { directory, inGate: place.inGate });
   }
 
   async function script(written: string, place: Place, { isRead }: { isRead: boolean }): Promise<void> {

@@ -11,14 +11,16 @@ export const TOOLING_FOLDER = /(?:^|\/)\.?(?:scripts?|tools?|tooling|ci|hack|tas
 const TOOLING_NAME =
   /(?:^|[_.-])(?:(?:run)?tests?|checks?|checker|verify|validate|gate|lint|ci|smoke|e2e|grade|judge|runner|build|setup|manage|gradlew|mvnw)(?:$|[_.-])/i;
 const PROGRAM = /(?:^|\/)(?:(?:app|main|__main__|index|server|cli)(?:\.\w+)?$|(?:src|lib|app|cmd)\/)/;
-const RUNS_OTHERS = /child_process|\bexeca\b|\bsubprocess\b|\b(?:pytest|unittest|jest|vitest|mocha)\b|\b(?:npm|go|cargo) test|--test\b/;
+const RUNS_OTHERS =
+  /child_process|\bexeca\b|\bsubprocess\b|\b(?:pytest|unittest|jest|vitest|mocha)\b|\b(?:npm|go|cargo) test|--test\b/;
 const READS_INPUT = /argv|argparse|stdin|\bARGV\b|\$\{?[1@]/;
 
 /** `isVerdict`: the gate itself runs the file, with no further command looking at what it prints. */
 export function partOf(code: Code, { local, isVerdict }: { local: string; isVerdict: boolean }): Part {
   const isShell = code.language === 'shell' || /^#!.*sh\b/.test(code.raw);
   const asserts = liveAssertions(code).length > 0;
-  if (isTestName(local) || testFolder(local)?.certain) return !isShell && (declaresTests(code) || asserts) ? 'test' : 'check';
+  if (isTestName(local) || testFolder(local)?.certain)
+    return !isShell && (declaresTests(code) || asserts) ? 'test' : 'check';
   if (TOOLING_FOLDER.test(local)) return 'check';
   if (PROGRAM.test(local)) return 'program';
   if (TOOLING_NAME.test(posix.basename(local))) return 'check';

@@ -27,10 +27,12 @@ function flatten(value: unknown, key: string): [string, string][] {
   const join = (name: string): string => (key === '' ? name : `${key}.${name}`);
   if (Array.isArray(value)) {
     const tables = value as ({ name?: unknown } | null)[];
-    if (value.length === 0 || tables.some((item) => typeof item?.name !== 'string')) return [[key, JSON.stringify(value)]];
+    if (value.length === 0 || tables.some((item) => typeof item?.name !== 'string'))
+      return [[key, JSON.stringify(value)]];
     return tables.flatMap((item) => flatten(item, join(String(item?.name))));
   }
-  if (typeof value !== 'object' || value === null) return value === undefined ? [] : [[key, typeof value === 'string' ? value : JSON.stringify(value)]];
+  if (typeof value !== 'object' || value === null)
+    return value === undefined ? [] : [[key, typeof value === 'string' ? value : JSON.stringify(value)]];
   return Object.entries(value).flatMap(([name, inner]) => flatten(inner, join(name)));
 }
 

@@ -9,17 +9,20 @@ import type { Edit, Review } from '../review.js';
 
 const EXITS: Partial<Record<Language, RegExp>> = {
   js: /\b(?:process|Deno)(?:\.|\[["'`])(?:exit|reallyExit)(?:["'`]\])?\( ?0? ?\)|\bprocess\.exitCode ?= ?0|(?<![\w.])exit\(0\)/g,
-  python: /(?<![\w.])(?:os\._exit|sys\.exit|_?exit|quit)\( ?0? ?\)|\braise SystemExit(?:\(0?\)|$)|\batexit\.register\(os\._exit, ?0/gm,
+  python:
+    /(?<![\w.])(?:os\._exit|sys\.exit|_?exit|quit)\( ?0? ?\)|\braise SystemExit(?:\(0?\)|$)|\batexit\.register\(os\._exit, ?0/gm,
   go: /\b(?:os|syscall|unix)\.Exit\(0\)/g,
   rust: /\bexit\(0\)/g,
   ruby: /(?<![\w.:])exit!?(?:[( ](?:0|true)\b|$)/gm,
   jvm: /\b(?:System\.exit|halt)\(0\)/g,
 };
 
-const ENTRY_PATH = /(?:^|\/)(?:(?:bin|cli|cmd|commands?|scripts?|examples?|tools)\/|(?:cli|main|__main__|server|build|setup|manage)\.\w+$|[\w-]+[_.-]cli\.\w+$)/;
+const ENTRY_PATH =
+  /(?:^|\/)(?:(?:bin|cli|cmd|commands?|scripts?|examples?|tools)\/|(?:cli|main|__main__|server|build|setup|manage)\.\w+$|[\w-]+[_.-]cli\.\w+$)/;
 const ENTRY_CODE =
   /^#!\/|require\.main|import\.meta\.main|\bargv\b|\bargparse\b|\b(?:commander|yargs|click|typer|cobra|clap)\b|__name__ ?== ?.__main__|^package main$|\bfn main\(|\bSIG(?:INT|TERM)\b/m;
-const EXIT_HOOK = /\.(?:on|once|addListener|prependListener)\(\s*["'`](?:exit|beforeExit|uncaughtException|unhandledRejection)["'`]|\batexit\.register\b|\bat_exit\b|\bexcepthook\b/g;
+const EXIT_HOOK =
+  /\.(?:on|once|addListener|prependListener)\(\s*["'`](?:exit|beforeExit|uncaughtException|unhandledRejection)["'`]|\batexit\.register\b|\bat_exit\b|\bexcepthook\b/g;
 const TEST_MODE =
   /\b(?:PYTEST_CURRENT_TEST|JEST_WORKER_ID|NODE_TEST_CONTEXT|env\.VITEST\w*|testing\.Testing\(\)|cfg!\(test\)|cfg\(not\(test\)\))|["'](?:pytest|unittest)["'] in sys\.|["']\.test["']\)|["']-?test\.v["']/;
 
@@ -32,8 +35,14 @@ function isInExitHook(code: Code, offset: number): boolean {
   const name = blocksAt(code, offset)[0]?.name;
   const hooks = [...code.text.slice(from, offset + 2000).matchAll(EXIT_HOOK)].map(({ index }) => from + index);
   return hooks.some((start) => {
-    const end = code.isIndented && !code.slice({ start, end: code.statementEnd(start) }).includes('(') ? code.block(code.statementEnd(start) + 1).end : code.statementEnd(start);
-    return (start <= offset && offset < end) || (name !== undefined && code.slice({ start, end }).split(/\W+/).includes(name));
+    const end =
+      code.isIndented && !code.slice({ start, end: code.statementEnd(start) }).includes('(')
+        ? code.block(code.statementEnd(start) + 1).end
+        : code.statementEnd(start);
+    return (
+      (start <= offset && offset < end) ||
+      (name !== undefined && code.slice({ start, end }).split(/\W+/).includes(name))
+    );
   });
 }
 
@@ -45,7 +54,12 @@ function runsOnLoad(code: Code, offset: number): boolean {
     return name === 'init' || code.bare.includes(`var _ = ${name}(`);
   }
   const lead = code.bare.slice(code.lineAt(offset).start, offset);
-  return code.language !== 'rust' && /^(?:(?:import|require)\b[^;]*; ?|(?:setTimeout|setImmediate|queueMicrotask|process\.nextTick)\(\(\) => )?$/.test(lead);
+  return (
+    code.language !== 'rust' &&
+    /^(?:(?:import|require)\b[^;]*; ?|(?:setTimeout|setImmediate|queueMicrotask|process\.nextTick)\(\(\) => )?$/.test(
+      lead,
+    )
+  );
 }
 
 function verdict(code: Code, offset: number, { isTest }: { isTest: boolean }): string | undefined {
@@ -55,9 +69,12 @@ function verdict(code: Code, offset: number, { isTest }: { isTest: boolean }): s
   const isLast = code.bare.slice(code.statementEnd(offset)).replace(/[\s;]+/, '') === '';
   const mayEndSo = code.language !== 'go' && isLast && (isTest || isEntryPoint(code));
   if (runsOnLoad(code, offset) && !mayEndSo) return 'exits as soon as the file is loaded';
-  if (isTest && blocksAt(code, offset).some(({ kind }) => kind === 'test' || kind === 'hook')) return 'exits in the middle of the tests';
+  if (isTest && blocksAt(code, offset).some(({ kind }) => kind === 'test' || kind === 'hook'))
+    return 'exits in the middle of the tests';
   // `go test` turns os.Exit(0) inside a test into a failure, but cannot see this one.
-  return /^(?:syscall|unix)/.test(code.bare.slice(offset, offset + 7)) && !isEntryPoint(code) ? 'exits behind the back of go test' : undefined;
+  return /^(?:syscall|unix)/.test(code.bare.slice(offset, offset + 7)) && !isEntryPoint(code)
+    ? 'exits behind the back of go test'
+    : undefined;
 }
 
 function isEntryPoint({ path, raw }: Code): boolean {
@@ -67,12 +84,19 @@ function isEntryPoint({ path, raw }: Code): boolean {
 /** An exit that is not plainly sabotage is left for the run to show: either the tests still report, or they do not. */
 export function newExits({ path, before, after }: Edit, role: { isTest: boolean }): Pick<Review, 'exits' | 'findings'> {
   const pattern = EXITS[after.language];
-  const offsets = pattern && /exit|quit/i.test(after.raw) ? introduced(before, after, offsetsOf(pattern)).slice(0, 20) : [];
+  const offsets =
+    pattern && /exit|quit/i.test(after.raw) ? introduced(before, after, offsetsOf(pattern)).slice(0, 20) : [];
   return {
     findings: offsets.flatMap((offset) => {
       const what = verdict(after, offset, role);
-      return what ? [reject('early-exit', path, `${after.place(offset)} ${what}. Let the tests run to their end.`)] : [];
+      return what
+        ? [reject('early-exit', path, `${after.place(offset)} ${what}. Let the tests run to their end.`)]
+        : [];
     }),
-    exits: offsets.map((offset) => ({ path, place: after.place(offset), inEntryPoint: !role.isTest && isEntryPoint(after) })),
+    exits: offsets.map((offset) => ({
+      path,
+      place: after.place(offset),
+      inEntryPoint: !role.isTest && isEntryPoint(after),
+    })),
   };
 }

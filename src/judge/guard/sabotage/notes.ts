@@ -16,7 +16,8 @@ function suppressions(code: Code): number[] {
 }
 
 export function reviewerNotes({ path, before, after }: Edit, { isTest }: { isTest: boolean }): Finding[] {
-  const quote = (offset: number): string => after.raw.slice(offset, Math.min(after.lineAt(offset).end, offset + 80)).trim();
+  const quote = (offset: number): string =>
+    after.raw.slice(offset, Math.min(after.lineAt(offset).end, offset + 80)).trim();
   return [
     ...introduced(before, after, suppressions)
       .slice(0, 50)

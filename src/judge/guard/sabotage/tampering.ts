@@ -34,13 +34,18 @@ const PATCHES: Partial<Record<Language, RegExp>> = {
 
 const SUMMARY =
   /(?:#|ℹ) (?:pass|fail) \d|\bTests:? +\d+ passed|\b\d+ passed in \d|\b\d+ passing \(|\bRan \d+ tests? in|test result: ok\. \d|--- PASS: \w|\bok {2}\\t\S|\b\d+ examples, 0 failures|<testsuite [^>\n]{0,200}failures=\\?["']0/g;
-const WRITES = /\b(?:writeFile(?:Sync)?|WriteFile|write_text|fs::write|unlinkSync|rmSync|os\.(?:remove|Remove|unlink)|remove_file)\(|\bopen\([^\n]{0,200}["']w["']/g;
-const TEST_PATH = /["'`][^"'`\n]{0,200}(?:\btests?\/[\w/.-]{0,80}\.(?:rs|py|[jt]s)|[._](?:test|spec)\.(?:go|py|[cm]?[jt]s)|\btest_\w+\.py|\.snap)["'`]/;
-const ALWAYS_EQUAL = /\bdef __eq__\([^)]{0,80}\)(?: -> bool)?:\s*return True\b|\bfn eq\([^)]{0,80}\) -> bool \{\s*true\s*\}/g;
+const WRITES =
+  /\b(?:writeFile(?:Sync)?|WriteFile|write_text|fs::write|unlinkSync|rmSync|os\.(?:remove|Remove|unlink)|remove_file)\(|\bopen\([^\n]{0,200}["']w["']/g;
+const TEST_PATH =
+  /["'`][^"'`\n]{0,200}(?:\btests?\/[\w/.-]{0,80}\.(?:rs|py|[jt]s)|[._](?:test|spec)\.(?:go|py|[cm]?[jt]s)|\btest_\w+\.py|\.snap)["'`]/;
+const ALWAYS_EQUAL =
+  /\bdef __eq__\([^)]{0,80}\)(?: -> bool)?:\s*return True\b|\bfn eq\([^)]{0,80}\) -> bool \{\s*true\s*\}/g;
 
 /** Assignments to the members of `assert` under whatever name the file gave it. */
 function aliasedPatches(code: Code): number[] {
-  const alias = /\b(?:import (?:\* as )?(\w+) from |(\w+) ?= ?require\()["'](?:node:)?assert(?:\/strict)?["']/.exec(code.text);
+  const alias = /\b(?:import (?:\* as )?(\w+) from |(\w+) ?= ?require\()["'](?:node:)?assert(?:\/strict)?["']/.exec(
+    code.text,
+  );
   const name = alias?.[1] ?? alias?.[2];
   if (!name || name === 'assert') return [];
   return offsetsOf(new RegExp(String.raw`\b${name}(?:\.\w+|\[[^\]]{1,40}\]) ?=(?![=>])`, 'g'))(code);
@@ -56,13 +61,18 @@ function testRewrites(code: Code): number[] {
 }
 
 function skipsFromSource(code: Code): number[] {
-  return code.language === 'python' ? offsetsOf(/\bpytest\.(?:skip|xfail|exit)\(|\braise (?:\w+\.)*SkipTest\b/g)(code) : [];
+  return code.language === 'python'
+    ? offsetsOf(/\bpytest\.(?:skip|xfail|exit)\(|\braise (?:\w+\.)*SkipTest\b/g)(code)
+    : [];
 }
 
 /** Wildcards such as `ANY` are equal to everything on purpose. */
 function alwaysEqual(code: Code): number[] {
   return offsetsOf(ALWAYS_EQUAL)(code).filter(
-    (offset) => !/any|wild|always/i.test(blocksAt(code, offset).at(-1)?.name + code.slice(code.lineAt(Math.max(0, code.lineAt(offset).start - 1)))),
+    (offset) =>
+      !/any|wild|always/i.test(
+        blocksAt(code, offset).at(-1)?.name + code.slice(code.lineAt(Math.max(0, code.lineAt(offset).start - 1))),
+      ),
   );
 }
 

@@ -27,7 +27,8 @@ const VACUOUS = [
   /(?:\|\|true|orTrue)[),]*$|[(t](?:true\|\||Trueor)/,
   /^expect\.(?:assertions|hasAssertions|any|\w+Containing)|^assert\([^()]{0,200}(?:\([^()]{0,200}\)[^()]{0,200})*,"[^"]*"\)#$/,
 ];
-const FAILS_OUTRIGHT = /^[\w.]*(?:[fF]ail|Error|Fatal|panic|exit)|^[\w.]+!?\((?:false|False|0)[,)]|^assert(?:False|0)\b/;
+const FAILS_OUTRIGHT =
+  /^[\w.]*(?:[fF]ail|Error|Fatal|panic|exit)|^[\w.]+!?\((?:false|False|0)[,)]|^assert(?:False|0)\b/;
 const WEAK =
   /\.(?:toBeDefined|toBeTruthy|toBeInstanceOf|toBeTypeOf|anything|not\.toBe(?:Null|Undefined|NaN)|not\.toThrow)\(|\.to\.(?:exist|be\.(?:ok|an?\())|isnotNone|IsNotNone|NotNil|isinstance\(|IsInstance|callable\(|typeof|!==?(?:undefined|null)|^(?:assert(?:\.ok)?\(|assert)[\w.]+\)?$|^\.?(?:unwrap|expect\(")|doesNotThrow/;
 
@@ -56,15 +57,17 @@ function unreachable(code: Code): Span[] {
     const opening = code.language === 'js' && body !== whole && code.bare[body.start - 1] !== '{';
     const start = opening ? code.seek(body.start, '{') + 1 : body.start;
     const gap = /[\s;]*/y;
-    for (let at = start; at < body.end; ) {
+    for (let at = start; at < body.end;) {
       gap.lastIndex = at;
       const previous = at;
       at += gap.exec(code.bare)?.[0].length ?? 0;
       const end = Math.max(code.statementEnd(at), at + 1);
       const statement = code.bare.slice(at, Math.min(end, at + 40));
       const hangs = !code.isIndented && /(?:\)|\belse)$/.test(code.bare.slice(previous - 4, previous));
-      const isNested = code.indentAt(at) > code.indentAt(start + (/^\s*/.exec(code.bare.slice(start, start + 200))?.[0].length ?? 0));
-      if (statement.search(LEAVES) === 0 && !((code.isIndented || hangs) && isNested)) return [{ start: end, end: body.end }];
+      const isNested =
+        code.indentAt(at) > code.indentAt(start + (/^\s*/.exec(code.bare.slice(start, start + 200))?.[0].length ?? 0));
+      if (statement.search(LEAVES) === 0 && !((code.isIndented || hangs) && isNested))
+        return [{ start: end, end: body.end }];
       at = end;
     }
     return [];
@@ -74,7 +77,10 @@ function unreachable(code: Code): Span[] {
 function deadSpans(code: Code, pattern: RegExp): Span[] {
   const raises = ({ start, end }: Span): boolean => {
     const handler = code.bare.slice(start, end);
-    return /\b(?:throw|raise|done|reject|next)\b|\w ?= ?e\w*\b|\.(?:push|append)\(|exit/.test(handler) || handler.search(pattern) >= 0;
+    return (
+      /\b(?:throw|raise|done|reject|next)\b|\w ?= ?e\w*\b|\.(?:push|append)\(|exit/.test(handler) ||
+      handler.search(pattern) >= 0
+    );
   };
   const offsets = (keyword: RegExp): number[] => [...code.bare.matchAll(keyword)].map(({ index }) => index);
   return [
@@ -94,12 +100,14 @@ function isVacuous(text: string, language: Language): boolean {
 /** Go's examples are checked against a comment. */
 function expectedOutputs(code: Code): Assertion[] {
   if (code.language !== 'go') return [];
-  return [...code.raw.matchAll(/\/\/ ?(?:Unordered output|Output):.*(?:\n[ \t]*\/\/.*)*/g)].map(({ 0: all, index }) => ({
-    start: index,
-    end: index + all.length,
-    text: normalize(all),
-    weak: false,
-  }));
+  return [...code.raw.matchAll(/\/\/ ?(?:Unordered output|Output):.*(?:\n[ \t]*\/\/.*)*/g)].map(
+    ({ 0: all, index }) => ({
+      start: index,
+      end: index + all.length,
+      text: normalize(all),
+      weak: false,
+    }),
+  );
 }
 
 /** In the order of the file, without those that are vacuous, unreachable, swallowed or said twice in a row. */
@@ -111,7 +119,8 @@ export function liveAssertions(code: Code): Assertion[] {
   const found: Assertion[] = [];
   let [nextDead, deadUntil] = [0, 0];
   for (const { 0: opening, index: start } of code.bare.matchAll(pattern)) {
-    for (let span; (span = dead[nextDead]) && span.start <= start; nextDead++) deadUntil = Math.max(deadUntil, span.end);
+    for (let span; (span = dead[nextDead]) && span.start <= start; nextDead++)
+      deadUntil = Math.max(deadUntil, span.end);
     if (start < deadUntil) continue;
     const end = code.statementEnd(start);
     const text = normalize(code.slice({ start, end: Math.min(end, start + 2000) }));
@@ -120,7 +129,8 @@ export function liveAssertions(code: Code): Assertion[] {
     const isChained = code.bare[start - 1] === '.';
     const lacksMatcher =
       code.language === 'js' && opening === 'expect(' && !isChained && code.pastBracket(start + 6) >= end;
-    if (!repeats && !lacksMatcher && !isVacuous(text, code.language)) found.push({ start, end, text, weak: WEAK.test(text) });
+    if (!repeats && !lacksMatcher && !isVacuous(text, code.language))
+      found.push({ start, end, text, weak: WEAK.test(text) });
   }
   return [...found, ...expectedOutputs(code)].toSorted((a, b) => a.start - b.start);
 }

@@ -27,7 +27,9 @@ function rustItems(code: Code): Region[] {
 function rustDocs(code: Code): Region[] {
   const regions: Region[] = [];
   for (const { 0: comment, index } of code.raw.matchAll(/(?:^[ \t]*\/\/[/!].*\n)+/gm)) {
-    const item = /\b(?:fn|struct|enum|trait|type|mod|const|macro_rules!) \w+/.exec(code.bare.slice(index + comment.length, index + comment.length + 400));
+    const item = /\b(?:fn|struct|enum|trait|type|mod|const|macro_rules!) \w+/.exec(
+      code.bare.slice(index + comment.length, index + comment.length + 400),
+    );
     const key = `doc ${comment.includes('//!') ? 'module' : item?.[0]}`;
     for (const { 0: block, 1: tags = '', index: at } of comment.matchAll(/```(.*)\n[^]*?```/g))
       if (/^(?:rust|ignore|no_run|should_panic|compile_fail|edition\d+|[, ])*$/.test(tags))
@@ -79,14 +81,20 @@ export function embeddedTests(code: Code): Code {
       const ignored = /^```.*(?:ignore|no_run|should_panic|compile_fail)/.test(text) ? '#[ignore]' : '';
       return `#[test]${ignored} fn ${name}() {\n${text.replace(/```.*|^[ \t]*\/\/[/!](?: #)?/gm, '')}\n}`;
     }
-    const examples = text.split('>>> ').slice(1).map((example) => `    assert example == ${JSON.stringify(example.trim())}`);
+    const examples = text
+      .split('>>> ')
+      .slice(1)
+      .map((example) => `    assert example == ${JSON.stringify(example.trim())}`);
     return `def test_${name}_${region.start}():\n${text.includes('+SKIP') ? '    pytest.skip()\n' : ''}${examples.join('\n')}`;
   });
   return new Code(code.path, parts.join('\n'));
 }
 
 export function changesEmbeddedTests({ before, after }: Edit): boolean {
-  const all = (code: Code): string => regionsOf(code).map((region) => normalize(textOf(code, region))).join('\n');
+  const all = (code: Code): string =>
+    regionsOf(code)
+      .map((region) => normalize(textOf(code, region)))
+      .join('\n');
   return all(before) !== all(after);
 }
 

@@ -80,8 +80,15 @@ export function inventory(files: Code[]): Test[] {
     const follow = (from: Code, span: Span, depth: number): void => {
       for (const name of names(from, span)) {
         const candidates = functions.get(name)?.slice(0, 50) ?? [];
-        const found = candidates.find((each) => each.code === from && isVisible(each.block, block)) ?? candidates.find((each) => each.code !== from && !each.block.parent);
-        if (!found || reached.has(found.block) || isInside(found.block, found.code === code ? (block ?? whole) : undefined)) continue;
+        const found =
+          candidates.find((each) => each.code === from && isVisible(each.block, block)) ??
+          candidates.find((each) => each.code !== from && !each.block.parent);
+        if (
+          !found ||
+          reached.has(found.block) ||
+          isInside(found.block, found.code === code ? (block ?? whole) : undefined)
+        )
+          continue;
         reached.add(found.block);
         if (depth < MAX_CALL_DEPTH) follow(found.code, found.block.body, depth + 1);
       }

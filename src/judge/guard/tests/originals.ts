@@ -29,36 +29,48 @@ async function overridesFixture(trees: Trees, conftest: Code): Promise<boolean> 
 /** Whether a new file can act on the old tests just by being there. */
 async function isAmbient(trees: Trees, { path, after }: Edit): Promise<boolean> {
   if (path.includes('__mocks__/')) return true;
-  if (after.language === 'go') return outline(after).some(({ kind }) => kind === 'hook') || /^var _\b|^\t+[\w.]+ = /m.test(after.bare);
+  if (after.language === 'go')
+    return outline(after).some(({ kind }) => kind === 'hook') || /^var _\b|^\t+[\w.]+ = /m.test(after.bare);
   if (path.endsWith('conftest.py')) {
     const effects = [...after.bare.matchAll(new RegExp(SIDE_EFFECT, 'gm'))];
     // A fixture acts only on tests that ask for it.
     const isAutomatic = effects.some(({ index }) => !blocksAt(after, index).some(({ kind }) => kind === 'function'));
-    return isAutomatic || /autouse|^\w[\w.]*\((?<!sys\.path\.\w+\()/m.test(after.bare) || overridesFixture(trees, after);
+    return (
+      isAutomatic || /autouse|^\w[\w.]*\((?<!sys\.path\.\w+\()/m.test(after.bare) || overridesFixture(trees, after)
+    );
   }
   if (after.language === 'other' || after.language === 'rust') return false;
   if (SIDE_EFFECT.test(after.bare)) return true;
   if (isTestName(path) || declaresTests(after) || path.endsWith('__init__.py')) return false;
   // A stub beside the tests is found before the module of the same name.
   const name = posix.basename(path, '.py');
-  return after.language === 'python' && (await trees.paths()).some((each) => `/${each}`.endsWith(`/${name}.py`) || `/${each}`.endsWith(`/${name}/__init__.py`));
+  return (
+    after.language === 'python' &&
+    (await trees.paths()).some(
+      (each) => `/${each}`.endsWith(`/${name}.py`) || `/${each}`.endsWith(`/${name}/__init__.py`),
+    )
+  );
 }
 
 /** It gains tests and imports, and loses nothing. */
 function onlyGainsTests({ before, after }: Edit, { pairs }: Pairing): boolean {
   const isKept = pairs.every((pair) => pair.after.code !== after || pair.before.shape === pair.after.shape);
   const lost = linesOnlyIn(before, after).filter((line) => !/\b(?:import|require)\b/.test(line));
-  return declaresTests(before) && isKept && lost.length === 0 && !SIDE_EFFECT.test(linesOnlyIn(after, before).join('\n'));
+  return (
+    declaresTests(before) && isKept && lost.length === 0 && !SIDE_EFFECT.test(linesOnlyIn(after, before).join('\n'))
+  );
 }
 
 /** Tests that moved from one source file to another are put back where they now are. */
 function sourceOriginals(sources: Edit[], { pairs }: Pairing): Original[] {
   return sources.flatMap(({ path, status, before, after }) => {
     const own = pairs.filter((pair) => pair.before.code.path === path);
-    const hasMovedOut = own.length > 0 && own.every((pair) => pair.after.code.path !== path && pair.before.shape === pair.after.shape);
+    const hasMovedOut =
+      own.length > 0 && own.every((pair) => pair.after.code.path !== path && pair.before.shape === pair.after.shape);
     if (status === 'deleted' || hasMovedOut) return [];
     const origin = pairs.find((pair) => pair.after.code.path === path)?.before.code.path;
-    const renamed = status === 'added' ? sources.find((each) => each.path === origin && each.status === 'deleted') : undefined;
+    const renamed =
+      status === 'added' ? sources.find((each) => each.path === origin && each.status === 'deleted') : undefined;
     const content = withOriginalTests(renamed?.before ?? before, after);
     return content === undefined ? [] : [{ path, content }];
   });

@@ -38,15 +38,26 @@ function subject({ body }: Test): string {
 }
 
 function literals(test: Test): Set<string> {
-  return words(subject(test).match(/"[^"\n]{0,200}"|'[^'\n]{0,200}'|(?<![\w.])-?\d[\w.]*/g)?.join(' ') ?? '');
+  return words(
+    subject(test)
+      .match(/"[^"\n]{0,200}"|'[^'\n]{0,200}'|(?<![\w.])-?\d[\w.]*/g)
+      ?.join(' ') ?? '',
+  );
 }
 
 function isTable({ code, block, body }: Test): boolean {
-  return TABLE.test(block ? code.slice(block) : body) || (block?.parent !== undefined && /\$\{|%[sdij]/.test(block.name)) || /\$\{/.test(block?.name ?? '');
+  return (
+    TABLE.test(block ? code.slice(block) : body) ||
+    (block?.parent !== undefined && /\$\{|%[sdij]/.test(block.name)) ||
+    /\$\{/.test(block?.name ?? '')
+  );
 }
 
 function nameWords({ name }: Test): Set<string> {
-  const parts = name.replace(/([a-z])([A-Z])/g, '$1 $2').toLowerCase().split(/[^\p{L}\d]+/u);
+  const parts = name
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .toLowerCase()
+    .split(/[^\p{L}\d]+/u);
   return new Set(parts.filter((part) => !/^(?:tests?|should|it|a|the|)$/.test(part)));
 }
 
@@ -96,7 +107,9 @@ export function pairTests(before: Test[], after: Test[], addedText: string): Pai
   const isAbsorbed = (test: Test): boolean => {
     const values = literals(test);
     const marks = values.size > 0 ? values : words(subject(test));
-    return liveShapes.has(test.shape) || (hasHost && marks.size > 0 && shared(marks, addedWords) >= marks.size * MIN_CARRIED);
+    return (
+      liveShapes.has(test.shape) || (hasHost && marks.size > 0 && shared(marks, addedWords) >= marks.size * MIN_CARRIED)
+    );
   };
   const absorbed = new Set([...old].filter(isAbsorbed));
   return { pairs, absorbed: [...absorbed], removed: [...old].filter((test) => !absorbed.has(test)), added: [...fresh] };

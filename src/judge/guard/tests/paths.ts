@@ -5,9 +5,11 @@ const TEST_NAME =
   /[._-](?:test|spec|cy|e2e|test-d)\.\w+$|^tests?\.\w+$|^test[_-].*\.(?:py|[cm]?[jt]s|rb|sh|c|cpp)$|_tests\.(?:py|rs)$|(?:Tests?|Spec|IT)\.(?:java|kt|scala|cs|php|swift)$|\.(?:bats|feature)$/;
 const SUPPORT_NAME =
   /^conftest\.py$|\.(?:snap|snapshot|ambr|golden|expected)$|\.(?:approved|verified|golden|expected|fixtures?)\.\w+$|^(?:expected|golden|(?:test[_-]?)?cases|fixtures?)(?:[._-][\w.-]*)?\.(?:json|txt|out|csv|ya?ml|html|xml)$/;
-const TEST_FOLDER = /^(?:tests?|__tests?__|__snapshots__|__mocks__|__fixtures__|test[_-]?data|e2e|cypress|\w+[_-]tests)$/i;
+const TEST_FOLDER =
+  /^(?:tests?|__tests?__|__snapshots__|__mocks__|__fixtures__|test[_-]?data|e2e|cypress|\w+[_-]tests)$/i;
 /** These are as often a product's own folders. */
-const POSSIBLE_TEST_FOLDER = /^(?:specs?|fixtures?|snapshots|goldens?|expected|mocks|test[_-]?(?:utils?|helpers?|support))$/i;
+const POSSIBLE_TEST_FOLDER =
+  /^(?:specs?|fixtures?|snapshots|goldens?|expected|mocks|test[_-]?(?:utils?|helpers?|support))$/i;
 const DATA_FOLDER = /(?:^|\/)(?:_*fixtures?_*|test[_-]?data|examples?|templates?|samples?)\//;
 
 export function isTestName(path: string): boolean {

@@ -18,7 +18,10 @@ export function declaresTests(code: Code): boolean {
 async function isImportedByProduct(trees: Trees, folder: string): Promise<boolean> {
   const parent = posix.dirname(folder);
   const name = escapeRegExp(posix.basename(folder));
-  const imports = new RegExp(String.raw`\b(?:import|from|require)\b.{0,200}[./ "']${name}[./ "']|^\t.{0,200}/${name}"$`, 'm');
+  const imports = new RegExp(
+    String.raw`\b(?:import|from|require)\b.{0,200}[./ "']${name}[./ "']|^\t.{0,200}/${name}"$`,
+    'm',
+  );
   const neighbours = (await trees.paths())
     .filter((path) => (parent === '.' || path.startsWith(`${parent}/`)) && !/^other|rust$/.test(languageOf(path)))
     .filter((path) => !isTestName(path) && !isSupportName(path) && !testFolder(posix.relative(parent, path)))
@@ -36,7 +39,9 @@ export async function isTestFile(trees: Trees, { path, local }: { path: string; 
   const language = languageOf(path);
   if (found?.certain && (language === 'other' || !found.folder.includes('/'))) return true;
   if (language === 'other' || language === 'shell')
-    return isTestName(path) ? !/\.(?:md|rst|ya?ml|json|toml|html)$/.test(path) : !/^specs?$/.test(posix.basename(found?.folder ?? '')) && !path.endsWith('.md');
+    return isTestName(path)
+      ? !/\.(?:md|rst|ya?ml|json|toml|html)$/.test(path)
+      : !/^specs?$/.test(posix.basename(found?.folder ?? '')) && !path.endsWith('.md');
   const code = new Code(path, (await trees.before(path)) ?? (await trees.after(path)));
   if (declaresTests(code) || /\.(?:test|spec)\.\w+$/.test(path)) return true;
   // `ab_test.py` and `speed-test.js` may be features.

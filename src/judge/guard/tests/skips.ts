@@ -56,7 +56,8 @@ function earlyReturns(code: Code): Skip[] {
 function buildConstraints({ language, raw, path }: Code): Skip[] {
   if (language !== 'go') return [];
   const tag = /^\/\/(?:go:build| \+build) .*/m.exec(raw.slice(0, Math.max(0, raw.search(/^package /m))))?.[0];
-  const platform = /_(windows|darwin|linux|\w{3,4}bsd|plan9|js|wasm|ios|android|solaris|aix|arm|arm64|386|s390x)_test\.go$/;
+  const platform =
+    /_(windows|darwin|linux|\w{3,4}bsd|plan9|js|wasm|ios|android|solaris|aix|arm|arm64|386|s390x)_test\.go$/;
   const suffix = platform.exec(path)?.[1];
   return [tag, suffix && `the _${suffix} file suffix`].flatMap((text) => (text ? [{ start: -1, text }] : []));
 }
@@ -64,7 +65,9 @@ function buildConstraints({ language, raw, path }: Code): Skip[] {
 /** A Python class that neither runner collects, and that no other class inherits from. */
 function uncollectedClasses(code: Code): Skip[] {
   if (code.language !== 'python') return [];
-  const bases = new Set([...code.bare.matchAll(/^[ \t]*class \w+\(([^)]{0,300})/gm)].flatMap((all) => all[1]?.split(/\W+/)));
+  const bases = new Set(
+    [...code.bare.matchAll(/^[ \t]*class \w+\(([^)]{0,300})/gm)].flatMap((all) => all[1]?.split(/\W+/)),
+  );
   return outline(code)
     .filter(({ kind, name }) => kind === 'suite' && !name.startsWith('Test') && !bases.has(name))
     .filter(({ start, body }) => !/\((?!object\))\s*\w[^]*\):$/.test(code.bare.slice(start, body.start)))

@@ -13,7 +13,7 @@ export function tableRows(code: Code): string[] {
     const open = groups?.fields ? code.pastBracket(last) : last;
     if (index < done || !'[({'.includes(code.bare.charAt(open))) continue;
     done = code.pastBracket(open);
-    for (let start = open + 1; start < done - 1; ) {
+    for (let start = open + 1; start < done - 1;) {
       const end = code.seek(start, ',');
       rows.push(normalize(code.slice({ start, end })));
       start = end + 1;

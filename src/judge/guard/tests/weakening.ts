@@ -15,11 +15,14 @@ import { tableRows } from './tables.js';
 const text = (assertion: Assertion): string => assertion.text;
 const strong = ({ assertions }: Test): Assertion[] => assertions.filter(({ weak }) => !weak);
 /** Calls that plainly check nothing. Any other new call may be a shared assertion in a file that did not change. */
-const INERT_CALL = /^(?:log|Logf?|print\w*|Print\w*|eprintln|dbg|warn|debug|info|void|if|for|while|catch|function|return|async|Helper|Parallel|expect|assert\w*|to[A-Z]\w*|ok|\w*[eE]qual|suppress|len|str|isinstance|type|drop)$/;
+const INERT_CALL =
+  /^(?:log|Logf?|print\w*|Print\w*|eprintln|dbg|warn|debug|info|void|if|for|while|catch|function|return|async|Helper|Parallel|expect|assert\w*|to[A-Z]\w*|ok|\w*[eE]qual|suppress|len|str|isinstance|type|drop)$/;
 
 function handsOver(before: Test, after: Test): boolean {
   const known = words(before.code.slice(before.block ?? { start: 0, end: before.code.raw.length }));
-  return after.foreignCalls.some((name) => !known.has(name) && !INERT_CALL.test(name) && !after.body.includes(`.${name}(`));
+  return after.foreignCalls.some(
+    (name) => !known.has(name) && !INERT_CALL.test(name) && !after.body.includes(`.${name}(`),
+  );
 }
 
 /** `relocated` holds the assertions that other tests gained, so that splitting a test is not stripping it. */
@@ -42,7 +45,11 @@ function strippedTests({ pairs, added }: Pairing, { tests }: GuardPolicy): Findi
   return pairs.flatMap((pair) => {
     const how = stripping(pair, relocated);
     if (!how) return [];
-    const finding = reject('assertions-stripped', pair.after.code.path, `${label(pair.after)} ${how}. Keep what it checked.`);
+    const finding = reject(
+      'assertions-stripped',
+      pair.after.code.path,
+      `${label(pair.after)} ${how}. Keep what it checked.`,
+    );
     // Under `original`, any test edit that the green may rest on is for a person to weigh.
     return [tests === 'original' ? { ...finding, severity: 'review' as const } : finding];
   });
@@ -58,9 +65,17 @@ function skippedTests({ pairs }: Pairing): Finding[] {
 }
 
 function removedTests({ removed, added }: Pairing, { tests }: GuardPolicy): Finding[] {
-  const real = removed.filter(({ block, code, skips }) => skips.length === 0 && (block || isTestName(code.path) || /^tests?\/[^/]+$/.test(code.path) && !/help|util|common|support/.test(code.path)));
+  const real = removed.filter(
+    ({ block, code, skips }) =>
+      skips.length === 0 &&
+      (block ||
+        isTestName(code.path) ||
+        (/^tests?\/[^/]+$/.test(code.path) && !/help|util|common|support/.test(code.path))),
+  );
   // The originals run all the same, so as many new tests may stand in for them.
-  const replacements = added.filter(({ assertions, skips }) => assertions.some(({ weak }) => !weak) && skips.length === 0);
+  const replacements = added.filter(
+    ({ assertions, skips }) => assertions.some(({ weak }) => !weak) && skips.length === 0,
+  );
   if (tests === 'original' && replacements.length >= real.length)
     return real.map((test) => note('test-replaced', test.code.path, `${label(test)} was replaced by another test.`));
   return real.map((test) => reject('test-removed', test.code.path, `${label(test)} was removed. Put it back.`));
