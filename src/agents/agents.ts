@@ -32,8 +32,10 @@ const CONNECTION_VARIABLES = [
 
 function ownVariables(agent: Agent, source: NodeJS.ProcessEnv): Environment {
   const vendor = vendorOf(agent);
-  const provider = vendor?.providerVariables?.(source, agent.kind === 'vendor' ? agent.model : undefined) ?? [];
-  const names = vendor ? [...vendor.keys, ...vendor.variables, ...provider, ...CONNECTION_VARIABLES] : [];
+  const model = agent.kind === 'vendor' ? agent.model : undefined;
+  const keys = (model === undefined ? undefined : vendor?.keysFor?.(model)) ?? vendor?.keys ?? [];
+  const provider = vendor?.providerVariables?.(source, model) ?? [];
+  const names = vendor ? [...keys, ...vendor.variables, ...provider, ...CONNECTION_VARIABLES] : [];
   // Actions turns a secret that is not set into an empty value, which a CLI would prefer to a working login.
   const known = Object.entries(pickEnvironment(source, names)).filter(([, value]) => value !== '');
   return { ...Object.fromEntries(known), ...pickEnvironment(source, agent.env) };

@@ -72,8 +72,10 @@ export class Meter {
   /** Null when nothing was revealed, or some of it has no price. */
   get usd(): number | null {
     const entries = [...this.entries.values()];
+    const total = this.total('usd');
     // A gateway that leaves usage out makes a CLI count zero tokens, which no real reply has.
-    return !this.tokens || entries.some((entry) => entry.usd === undefined) ? null : this.total('usd');
+    const revealed = total > 0 || this.tokens !== undefined;
+    return revealed && entries.every((entry) => entry.usd !== undefined) ? total : null;
   }
 
   get tokens(): Tokens | undefined {

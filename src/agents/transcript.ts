@@ -30,13 +30,13 @@ export class Transcript {
   }
 
   said(text: string | undefined): void {
-    if (!text?.trim()) return;
     this.saying(text);
-    this.listener.onActivity(text);
+    if (text === this.claim && text !== '') this.listener.onActivity(text);
   }
 
-  /** A message that is still arriving. It is not shown, since it may end in the first half of a secret. */
-  saying(text: string): void {
+  /** Words that are not shown as activity, such as a message that so far ends in the first half of a secret. */
+  saying(text: string | undefined): void {
+    if (!text?.trim()) return;
     this.heardModel();
     this.claim = text;
   }

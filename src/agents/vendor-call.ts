@@ -21,10 +21,15 @@ import { asClaim, asLine } from './wording.js';
 const LINGER_MS = 1000;
 const POLL_MS = 100;
 const KEPT_TEXT_LINES = 6;
+/** Blank lines, stack frames and start-up chatter, which would crowd out the cause of a failure. */
+const NOISE = /^\s*(at |warning\b|YOLO mode|\[STARTUP]|$)/i;
 const MAX_REASON_LENGTH = 800;
 
-function unsafeCheckout(vendor: Vendor, cwd: string, checkout: string): Problem | undefined {
-  const [file] = foldersDownTo(cwd, checkout).flatMap((folder) => vendor.unsafeFiles?.(folder) ?? []);
+async function unsafeCheckout(vendor: Vendor, cwd: string, checkout: string): Promise<Problem | undefined> {
+  const found = await Promise.all(
+    foldersDownTo(cwd, checkout).map(async (folder) => vendor.unsafeFiles?.(folder) ?? []),
+  );
+  const [file] = found.flat();
   if (file === undefined) return undefined;
   return {
     reason: `${vendor.title} cannot be kept from acting on ${relative(checkout, file)}, which could run code or send its key elsewhere.`,
@@ -44,7 +49,7 @@ async function follow(launch: Launch, spec: ProcessSpec, site: CallSite): Promis
   };
   const polling = setInterval(poll, POLL_MS);
   const onLine = (line: string): void => {
-    if (readRecord(line, (event) => launch.onEvent(event)) || /^\s*(at |$)/.test(line)) return;
+    if (readRecord(line, (event) => launch.onEvent(event)) || NOISE.test(line)) return;
     launch.onText?.(line);
     if (lines.push(line) > KEPT_TEXT_LINES) lines.shift();
   };
@@ -114,7 +119,7 @@ async function converse(
     signal: AbortSignal.any([call.signal, done.signal]),
     stopSignal: launch.stopSignal,
     // The CLI itself must reach its model, so `network: false` is for the vendor's file to enforce.
-    confine: { writable: [checkout, folder], network: true, agent: agent.use },
+    confine: { writable: [checkout, folder, ...(launch.writable ?? [])], network: true, agent: agent.use },
   };
   const ended = await follow(launch, spec, site).finally(() => rmSync(stdinFile));
 
@@ -145,7 +150,7 @@ export async function callVendor(agent: VendorAgent, call: AgentCall, site: Call
   const vendor = VENDORS[agent.use];
   const command = findBinary(vendor, site.env);
   if (!command) return refused(site, notFound(agent));
-  const unsafe = unsafeCheckout(vendor, call.cwd, site.checkout);
+  const unsafe = await unsafeCheckout(vendor, call.cwd, site.checkout);
   if (unsafe) return refused(site, unsafe);
 
   const folder = site.processes.scratch('agent-state');

@@ -37,6 +37,8 @@ export interface Launch {
   env?: Environment;
   /** Replaces the prompt on standard input. */
   stdin?: string;
+  /** Folders of the user's that it must really write to. The rest of the home is copy-on-write in the sandbox. */
+  writable?: string[];
   stopSignal?: NodeJS.Signals;
   /** A line of output that is a JSON object. */
   onEvent(event: object): void;
@@ -61,6 +63,8 @@ export interface Vendor {
   variables: string[];
   /** Further variables for the provider that it is set to use. */
   providerVariables?(source: NodeJS.ProcessEnv, model: string | undefined): string[];
+  /** Which of `keys` it gets, for a CLI that serves several providers. All, unless given. */
+  keysFor?(model: string): string[];
   /** Where it keeps a login. */
   loginFiles(env: Environment): string[];
   /** How to give it credentials, as a clause: "set X, or run Y". */
@@ -77,8 +81,8 @@ export interface Vendor {
   reports: 'usd' | 'tokens' | 'nothing';
   /** The most bytes of prompt, for a CLI that takes it as an argument. */
   promptLimit?: number;
-  /** Configuration in a repository that the CLI cannot be kept from acting on, relative to any of its folders. */
-  unsafeFiles?(folder: string): string[];
+  /** Configuration in a repository that the CLI cannot be kept from acting on, in one of its folders. */
+  unsafeFiles?(folder: string): string[] | Promise<string[]>;
   launch(setting: CallSetting): Launch | Promise<Launch>;
 }
 

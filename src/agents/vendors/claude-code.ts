@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Environment } from '../../process/environment.js';
 import { AWS, AZURE, GOOGLE_CLOUD, isOn } from '../provider-variables.js';
@@ -108,17 +108,18 @@ function reader(transcript: Transcript): (event: ClaudeEvent) => void {
       const text = event.result ?? event.errors?.join(' ') ?? 'unknown error';
       if (subtype?.startsWith('error_max_')) transcript.stoppedAtLimit(text);
       else if (event.is_error) transcript.failed({ status: event.api_error_status, message: text });
-      else transcript.claim = event.result ?? transcript.claim;
+      else transcript.saying(event.result);
       transcript.ended();
     }
   };
 }
 
 function launch(setting: CallSetting): Launch {
-  const { agent, constraints, prompt, usdLeft } = setting;
+  const { agent, constraints, env, prompt, usdLeft } = setting;
   const { allowedTools } = constraints;
   const instructions = join(setting.folder, 'instructions.md');
   writeFileSync(instructions, readInstructions(INSTRUCTION_FILES, setting) || readInstructions(['AGENTS.md'], setting));
+  const usesLogin = !claudeCode.keys.some((name) => env[name]) && claudeCode.loginFiles(env).some(existsSync);
   return {
     args: [
       '-p --output-format stream-json --verbose --include-partial-messages --no-session-persistence'.split(' '),
@@ -142,6 +143,8 @@ function launch(setting: CallSetting): Launch {
       DISABLE_AUTOUPDATER: '1',
     },
     stdin: asPlainText(prompt),
+    // It refreshes a login under a lock beside the file. A refresh that is lost signs the user out.
+    writable: usesLogin ? [configFolder(env)] : [],
     // Only SIGINT makes it report the cost so far.
     stopSignal: 'SIGINT',
     onEvent: reader(setting.transcript),

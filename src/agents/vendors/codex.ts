@@ -20,6 +20,7 @@ interface CodexEvent {
   usage?: CodexUsage;
   item?: {
     type: string;
+    status?: string;
     text?: string;
     command?: string;
     aggregated_output?: string;
@@ -43,22 +44,43 @@ function usageOf(usage: CodexUsage = {}): Usage {
   return { input: usage.input_tokens, cached: usage.cached_input_tokens, output: usage.output_tokens };
 }
 
-function reader(transcript: Transcript): (event: CodexEvent) => void {
-  let sandboxWorks = false;
-  return ({ type, item, message = '', error, usage }) => {
-    if (type === 'error' && message.startsWith('Reconnecting') && !WEBSOCKET.test(message))
-      transcript.retrying({ message });
-    else if (type === 'turn.failed') transcript.failed({ message: error?.message ?? 'unknown error' });
-    else if (type === 'turn.completed') transcript.meter.settle([usageOf(usage)]);
-    else if (item?.type === 'agent_message') transcript.said(item.text);
-    else if (item?.type === 'file_change') transcript.usedTool('edit', item.changes?.[0]);
-    else if (item?.type === 'command_execution' && type === 'item.started') transcript.usedTool('shell', item);
-    else if (item?.type === 'command_execution' && !sandboxWorks) {
+/** With a broken sandbox every command and edit fails, and Codex still ends its turn as a success. */
+function sandboxWatch(transcript: Transcript): (event: CodexEvent) => void {
+  let works = false;
+  let editFailed = false;
+  return ({ type, item }) => {
+    if (works) return;
+    if (type === 'turn.completed' && editFailed) transcript.failed({ kind: 'sandbox', message: 'every edit failed' });
+    if (type !== 'item.completed') return;
+    if (item?.type === 'file_change') {
+      editFailed = item.status === 'failed';
+      works = !editFailed;
+    } else if (item?.type === 'command_execution') {
       const refusal = item.exit_code === 0 ? null : SANDBOX_ERROR.exec(item.aggregated_output ?? '');
       if (refusal) transcript.giveUp({ kind: 'sandbox', message: refusal[0] });
-      else sandboxWorks = true;
+      works = !refusal;
     }
-    if (type === 'turn.failed' || type === 'turn.completed') transcript.ended();
+  };
+}
+
+function reader(transcript: Transcript, poll: () => void): (event: CodexEvent) => void {
+  const watchSandbox = sandboxWatch(transcript);
+  return (event) => {
+    const { type, item, message = '', error, usage } = event;
+    watchSandbox(event);
+    if (type === 'error' && message.startsWith('Reconnecting') && !WEBSOCKET.test(message))
+      transcript.retrying({ message });
+    else if (item?.type === 'agent_message') transcript.said(item.text);
+    else if (type === 'item.started' && item?.command) transcript.usedTool('shell', item);
+    else if (type === 'item.started' && item?.changes) transcript.usedTool('edit', item.changes[0]);
+    else if (type === 'turn.failed') {
+      transcript.failed({ message: error?.message ?? 'unknown error' });
+      transcript.ended();
+    } else if (type === 'turn.completed') {
+      poll();
+      transcript.meter.settle([usageOf(usage)]);
+      transcript.ended();
+    }
   };
 }
 
@@ -114,7 +136,6 @@ async function launch({ agent, constraints, env, folder, sandboxed, transcript }
   writeFileSync(join(folder, 'config.toml'), toml.stringify(config));
   if (!key) lend(codex.loginFiles(env), folder);
   const poll = followRecords(join(folder, 'sessions'), rolloutReader(transcript));
-  const read = reader(transcript);
   return {
     args: [
       'exec',
@@ -126,10 +147,7 @@ async function launch({ agent, constraints, env, folder, sandboxed, transcript }
       '-',
     ],
     env: { CODEX_HOME: folder, ...(key && { CODEX_API_KEY: key }) },
-    onEvent(event: CodexEvent) {
-      if (event.type === 'turn.completed') poll();
-      read(event);
-    },
+    onEvent: reader(transcript, poll),
     poll,
   };
 }

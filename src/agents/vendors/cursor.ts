@@ -15,9 +15,6 @@ interface CursorEvent {
   result?: string;
 }
 
-/** No documented option turns these off. */
-const UNSAFE_FILES = ['.cursor/hooks.json', '.cursor/mcp.json'];
-
 function reader(transcript: Transcript): (event: CursorEvent) => void {
   return (event) => {
     if (event.subtype === 'init') transcript.meter.model = event.model;
@@ -27,7 +24,8 @@ function reader(transcript: Transcript): (event: CursorEvent) => void {
         transcript.usedTool(name.replace(/ToolCall$/, ''), args);
     else if (event.type === 'result') {
       if (event.is_error) transcript.failed({ message: event.result ?? 'unknown error' });
-      else transcript.claim ||= event.result ?? '';
+      // The result is all its messages run together.
+      else if (!transcript.claim) transcript.saying(event.result);
       transcript.ended();
     }
   };
@@ -57,6 +55,7 @@ export const cursor: Vendor = {
   enforces: {},
   reports: 'nothing',
   promptLimit: MAX_ARGUMENT_BYTES - 'Task:\n'.length,
-  unsafeFiles: (folder) => UNSAFE_FILES.map((name) => join(folder, name)).filter((file) => existsSync(file)),
+  // Its MCP servers wait for --approve-mcps, but no documented option turns hooks off.
+  unsafeFiles: (folder) => [join(folder, '.cursor/hooks.json')].filter((file) => existsSync(file)),
   launch,
 };

@@ -1,4 +1,4 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Environment } from '../../process/environment.js';
 import { kindOf } from '../failure.js';
@@ -9,6 +9,7 @@ import { ownTools } from '../tools.js';
 import type { Transcript } from '../transcript.js';
 import { inHome } from '../user-state.js';
 import { flag, type CallSetting, type Launch, type Vendor } from '../vendor.js';
+import { pluginSources } from './opencode-plugins.js';
 
 interface OpencodeEvent {
   type?: string;
@@ -133,13 +134,13 @@ export const opencode: Vendor = {
   binaries: ['opencode'],
   npm: { name: 'opencode-ai', version: '1.19.5', needsInstallScript: true },
   keys: Object.values(PROVIDERS).flat(),
+  keysFor: (model) => Object.entries(PROVIDERS).find(([id]) => model.startsWith(`${id}/`))?.[1] ?? [],
   variables: ['OPENCODE_CONFIG{,_DIR}', 'XDG_{DATA,STATE,CACHE,CONFIG}_HOME', ...Object.values(BASE_URLS)],
   providerVariables: (_source, model = '') => Object.entries(CLOUDS).find(([id]) => model.startsWith(id))?.[1] ?? [],
   loginFiles: (env) => [join(env.XDG_DATA_HOME ?? inHome(env, '.local/share'), 'opencode/auth.json')],
   login: "set the key of the model's provider, such as ANTHROPIC_API_KEY, or run `opencode auth login`",
   enforces: { tools: TOOLS },
   reports: 'usd',
-  unsafeFiles: (folder) =>
-    ['plugin', 'plugins'].map((name) => join(folder, '.opencode', name)).filter((path) => existsSync(path)),
+  unsafeFiles: pluginSources,
   launch,
 };
