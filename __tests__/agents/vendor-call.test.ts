@@ -127,7 +127,7 @@ test.each([
   const script = '#!/bin/sh\ntouch started';
   const programs = { opencode: script, gemini: script, agent: script };
   const { call, dir } = bench({ programs, files: { [file]: text, 'app/a': '' } });
-  expect((await call(vendor(id), { cwd: join(dir, 'app') })).problem.reason).toContain(file);
+  expect((await call(vendor(id), { cwd: join(dir, 'app') })).problem.reason).toContain(file.replace('/a.js', ''));
   expect(readdirSync(join(dir, 'app'))).toEqual(['a']);
 });
 

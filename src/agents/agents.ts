@@ -30,12 +30,16 @@ const CONNECTION_VARIABLES = [
   'NODE_EXTRA_CA_CERTS',
 ];
 
-function ownVariables(agent: Agent, source: NodeJS.ProcessEnv): Environment {
+function vendorVariables(agent: Agent, source: NodeJS.ProcessEnv): string[] {
   const vendor = vendorOf(agent);
+  if (!vendor) return [];
   const model = agent.kind === 'vendor' ? agent.model : undefined;
-  const keys = (model === undefined ? undefined : vendor?.keysFor?.(model)) ?? vendor?.keys ?? [];
-  const provider = vendor?.providerVariables?.(source, model) ?? [];
-  const names = vendor ? [...keys, ...vendor.variables, ...provider, ...CONNECTION_VARIABLES] : [];
+  const keys = model && vendor.keysFor ? vendor.keysFor(model) : vendor.keys;
+  return [...keys, ...vendor.variables, ...(vendor.providerVariables?.(source, model) ?? []), ...CONNECTION_VARIABLES];
+}
+
+function ownVariables(agent: Agent, source: NodeJS.ProcessEnv): Environment {
+  const names = vendorVariables(agent, source);
   // Actions turns a secret that is not set into an empty value, which a CLI would prefer to a working login.
   const known = Object.entries(pickEnvironment(source, names)).filter(([, value]) => value !== '');
   return { ...Object.fromEntries(known), ...pickEnvironment(source, agent.env) };
