@@ -1,0 +1,64 @@
+import { existsSync } from 'node:fs';
+import { RunEnded } from '../engine/endings.js';
+import type { Emit, RunEvent } from '../engine/events.js';
+import { codeOf } from '../errors.js';
+import { explainFault, type History } from './database.js';
+import { type Entry, SHORT_LOG_BYTES, writeEntry } from './rows.js';
+import { chunksOfFile } from './stored-files.js';
+
+/** An agent that could not be started leaves no log. */
+function* wholeLog(file: string, maxBytes?: number): Generator<Buffer> {
+  if (existsSync(file)) yield* chunksOfFile(file, maxBytes);
+}
+
+const endOfLog = (file: string): Generator<Buffer> => wholeLog(file, SHORT_LOG_BYTES);
+
+/**
+ * Writes each event before it returns. When the disk fails it, events wait in order and are tried again, so that a
+ * call that is paid for still gets its verdict. It throws `RunEnded` only at the start of a run or of an iteration:
+ * nothing new begins that could not be recorded.
+ */
+export function recordRun(history: History): Emit {
+  const waiting: Omit<Entry, 'runId'>[] = [];
+  let runId: string | undefined;
+  let position = 0;
+  let warned = false;
+
+  function write(entry: Entry): void {
+    try {
+      history.write(() => writeEntry(history, entry, wholeLog));
+    } catch (error) {
+      if (codeOf(error) === 'SQLITE_BUSY') throw error;
+      // The row matters more than its log.
+      history.write(() => writeEntry(history, entry, endOfLog));
+    }
+  }
+
+  function onFault(event: RunEvent, error: unknown): void {
+    if (codeOf(error) === undefined) throw error;
+    const { reason, remedy } = explainFault(history.file, error);
+    if (event.type === 'run-started' || event.type === 'iteration-started') {
+      if (event.type === 'iteration-started') waiting.pop();
+      throw new RunEnded({ status: 'failed:setup', reason, remedy });
+    }
+    if (warned) return;
+    warned = true;
+    history.warn(`${reason} ${remedy}`);
+  }
+
+  return (event) => {
+    if (event.type === 'agent-activity' || event.type === 'gate-started') return;
+    const entry = { event, position: position++, at: new Date() };
+    if (event.type === 'run-started') {
+      runId = event.run.runId;
+      // Notices can come before the run has a row.
+      waiting.unshift(entry);
+    } else waiting.push(entry);
+    if (runId === undefined) return;
+    try {
+      for (; waiting[0]; waiting.shift()) write({ ...waiting[0], runId });
+    } catch (error) {
+      onFault(event, error);
+    }
+  };
+}

@@ -1,0 +1,42 @@
+import type { History } from './database.js';
+import { lineage, stepOf } from './lineage.js';
+import type { RunSummary } from './recorded-run.js';
+import { readRun, runsWithKey } from './runs.js';
+import { STORED, StoredFiles, writeChunks } from './stored-files.js';
+
+export interface Replay {
+  runId: string;
+  status: RunSummary['status'];
+  step: string;
+  tree: string;
+  /** Applied in order to the start tree, these give `tree`. Only a run that died can need more than the first. */
+  patchFiles: string[];
+}
+
+const CUT_SHORT: RunSummary['status'][] = ['aborted:timeout', 'canceled', 'interrupted'];
+
+/**
+ * Work that a new run can take over: the newest verified green with this key, or else what the newest run with
+ * this key had reached when it was cut short. Writes `patchFile`, and further patches beside it.
+ */
+export function findReplay(history: History, replayKey: string, patchFile: string): Replay | undefined {
+  const earlier = runsWithKey(history, replayKey).filter((run) => run.status !== 'running');
+  const green = earlier.find((run) => run.status === 'succeeded' && run.verified);
+  const chosen = green ?? earlier.slice(0, 1).find((run) => CUT_SHORT.includes(run.status));
+  if (!chosen) return undefined;
+
+  const run = readRun(history, chosen.runId);
+  const final = run.result?.final;
+  const chain = final || green ? [] : lineage(run);
+  const tree = final?.tree ?? chain.at(-1)?.candidate.tree;
+  const step = final?.step ?? stepOf(run, chain);
+  if (tree === undefined || step === undefined) return undefined;
+
+  const files = new StoredFiles(history, run.runId);
+  const patchFiles = (final ? [STORED.finalDiff] : chain.map((link) => link.patch)).map((name, index) => {
+    const file = index === 0 ? patchFile : `${patchFile}.${index + 1}`;
+    writeChunks(file, files.read(name));
+    return file;
+  });
+  return { runId: run.runId, status: run.status, step, tree, patchFiles };
+}

@@ -1,0 +1,22 @@
+import escapeHtml from 'escape-html';
+
+/** Markup that this program wrote. Any other value becomes text when it is put into a template. */
+export class Html {
+  readonly markup: string;
+
+  constructor(markup: string) {
+    this.markup = markup;
+  }
+}
+
+export type Content = Html | string | number | false | null | undefined | Content[];
+
+function render(content: Content): string {
+  if (content instanceof Html) return content.markup;
+  if (Array.isArray(content)) return content.map(render).join('');
+  return content === false || content === null || content === undefined ? '' : escapeHtml(String(content));
+}
+
+export function markup(parts: TemplateStringsArray, ...values: Content[]): Html {
+  return new Html(parts.map((part, index) => part + render(values[index])).join(''));
+}

@@ -1,0 +1,104 @@
+import { hostname } from 'node:os';
+import type { RunStart } from '../engine/records.js';
+import { UsageError } from '../errors.js';
+import { startTimeOf } from '../process/process-table.js';
+import type { History } from './database.js';
+import type { Note, RecordedGate, RecordedIteration, RecordedRun, RunSummary } from './recorded-run.js';
+
+export interface UnfinishedRun {
+  runId: string;
+  owner: RunStart['owner'];
+  runDirectory: string;
+}
+
+const flag = (column: string): string => `json(iif(${column}, 'true', 'false'))`;
+
+// SQLite builds these as JSON: one parse is several times faster than a JavaScript object made for each row.
+const SUMMARY = `json_object('runId', id, 'status', status, 'workflow', workflow, 'startedAt', started_at,
+  'verified', ${flag('verified')}, 'totalUsd', total_usd, 'costUnknown', ${flag('cost_unknown')},
+  'totalIterations', total_iterations, 'durationMs', duration_ms, 'commit', commit_id, 'branch', branch)`;
+const ITERATION = `json_object('number', number, 'position', position, 'step', step, 'attempt', attempt,
+  'maxAttempts', max_attempts, 'agent', agent, 'startedAt', started_at, 'usd', usd,
+  'call', json(call), 'candidate', json(candidate), 'verdict', json(verdict), 'gates', json_array())`;
+const GATE = `json_object('position', position, 'iteration', iteration, 'step', step, 'purpose', purpose,
+  'command', command, 'tree', tree, 'passed', ${flag('passed')}, 'exitCode', exit_code,
+  'timedOut', ${flag('timed_out')}, 'durationMs', duration_ms, 'counts', json(counts))`;
+const DETAILS = `json_object('start', json(start), 'replayed', json(replayed), 'result', json(result))`;
+
+export const NEWEST_FIRST = 'ORDER BY started_at DESC, rowid DESC';
+
+function select<Row>(history: History, query: string, ...values: unknown[]): Row[] {
+  const rows = history.sql<string>(query).pluck().all(...values);
+  return JSON.parse(`[${rows.join(',')}]`) as Row[];
+}
+
+export function unfinishedRuns(history: History): UnfinishedRun[] {
+  return select(
+    history,
+    `SELECT json_object('runId', run_id, 'runDirectory', run_directory,
+       'owner', json_object('pid', pid, 'startedAt', started_at, 'host', host)) FROM owners`,
+  );
+}
+
+/** Only the machine that it ran on can tell. */
+export function hasDied({ owner }: UnfinishedRun): boolean {
+  return owner.host === hostname() && startTimeOf(owner.pid) !== owner.startedAt;
+}
+
+function summaries(history: History, clause: string, ...values: unknown[]): RunSummary[] {
+  const runs = select<RunSummary>(history, `SELECT ${SUMMARY} FROM runs ${clause}`, ...values);
+  const dead = new Set(unfinishedRuns(history).flatMap((run) => (hasDied(run) ? [run.runId] : [])));
+  for (const run of runs) if (run.status === 'running' && dead.has(run.runId)) run.status = 'interrupted';
+  return runs;
+}
+
+/** Newest first. */
+export function listRuns(history: History, { limit = -1 }: { limit?: number } = {}): RunSummary[] {
+  return summaries(history, `${NEWEST_FIRST} LIMIT ?`, limit);
+}
+
+export function runsWithKey(history: History, replayKey: string): RunSummary[] {
+  return summaries(history, `WHERE replay_key = ? ${NEWEST_FIRST}`, replayKey);
+}
+
+export function countRuns(history: History): number {
+  return history.sql<number>('SELECT count(*) FROM runs').pluck().get() ?? 0;
+}
+
+function findRun(history: History, prefix: string): RunSummary {
+  const found = summaries(history, 'WHERE id >= ? AND id < ? ORDER BY id LIMIT 4', prefix, `${prefix}\u{10ffff}`);
+  const [first] = found;
+  if (!first) throw new UsageError(`There is no run ${prefix} in ${history.file}. \`untilgreen history\` lists the runs.`);
+  if (first.runId === prefix || found.length === 1) return first;
+  const ids = found.map((run) => run.runId).join(', ');
+  throw new UsageError(`Several runs start with ${prefix}, such as ${ids}. Give more of the id.`);
+}
+
+/** By its id, or by a start of it that no other run has. */
+export function readRun(history: History, idOrPrefix: string): RecordedRun {
+  // One transaction, so that a run that is still going is seen at one moment.
+  return history.db.transaction(() => {
+    const summary = findRun(history, idOrPrefix);
+    const rows = <Row>(columns: string, table: string, order: string): Row[] =>
+      select(history, `SELECT ${columns} FROM ${table} WHERE run_id = ? ORDER BY ${order}`, summary.runId);
+    const [details] = rows<Pick<RecordedRun, 'start' | 'replayed' | 'result'>>(DETAILS, 'run_details', 'run_id');
+    if (!details) throw new UsageError(`The record of run ${summary.runId} in ${history.file} is incomplete.`);
+    const iterations = rows<RecordedIteration>(ITERATION, 'iterations', 'number');
+    const gatesOf = new Map<number | null, RecordedGate[]>(iterations.map(({ number, gates }) => [number, gates]));
+    const gates: RecordedGate[] = [];
+    for (const gate of rows<RecordedGate>(GATE, 'gates', 'position')) (gatesOf.get(gate.iteration) ?? gates).push(gate);
+    const notes = rows<Note & { position: number }>(`json_set(note, '$.position', position)`, 'notes', 'position');
+    return { ...summary, ...details, iterations, gates, notes };
+  })();
+}
+
+/** Deletes finished runs and test counts from before that time, and returns how many runs went. */
+export function pruneRuns(history: History, olderThan: Date): number {
+  const limit = olderThan.toISOString();
+  const { changes } = history.write(() => {
+    history.sql('DELETE FROM test_counts WHERE date < ?').run(limit);
+    return history.sql(`DELETE FROM runs WHERE started_at < ? AND status <> 'running'`).run(limit);
+  });
+  if (changes > 0) history.db.exec('PRAGMA incremental_vacuum');
+  return changes;
+}
