@@ -140,7 +140,8 @@ export interface Verdict {
 export interface RunStart {
   runId: string;
   startedAt: string;
-  workflow: { name: string; file?: string; text: string };
+  /** `guardTests` is what held in this run; a flag may have overridden the text. */
+  workflow: { name: string; file?: string; text: string; guardTests?: 'original' | 'editable' };
   inputs: Record<string, string>;
   budget: { maxUsd: number; maxIterations: number; timeoutMs: number };
   mode: 'isolated' | 'in-place';

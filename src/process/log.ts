@@ -15,24 +15,24 @@ async function* slice(chunks: AsyncIterable<Buffer>, from: number, to: number): 
   }
 }
 
-async function* keptParts(rawFile: string, redactor: Redactor): AsyncGenerator<Buffer> {
+async function* keptParts(rawFile: string, redactor: Redactor, skip: number): AsyncGenerator<Buffer> {
   const { size } = statSync(rawFile);
   const half = MAX_LOG_BYTES / 2;
   const read = (start: number, end: number): AsyncGenerator<Buffer> =>
     redactor.stream(createReadStream(rawFile, { start, end }));
   if (size <= MAX_LOG_BYTES + 2 * MARGIN) {
-    yield* read(0, size);
+    yield* read(skip, size);
     return;
   }
-  yield* slice(read(0, half + MARGIN), 0, half);
+  yield* slice(read(skip, half + MARGIN), 0, half);
   yield Buffer.from(`\n[untilgreen left out about ${size - MAX_LOG_BYTES} bytes of ${size} here]\n`);
   yield* slice(read(size - half - MARGIN, size), MARGIN, Infinity);
 }
 
 /** Replaces a child's raw output by the redacted log that everything else reads, and returns that log's path. */
-export async function keepLog(rawFile: string, redactor: Redactor): Promise<string> {
+export async function keepLog(rawFile: string, redactor: Redactor, { skip = 0 } = {}): Promise<string> {
   const kept = `${rawFile}.log`;
-  await pipeline(keptParts(rawFile, redactor), createWriteStream(kept));
+  await pipeline(keptParts(rawFile, redactor, skip), createWriteStream(kept));
   rmSync(rawFile);
   return kept;
 }

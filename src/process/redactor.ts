@@ -35,6 +35,13 @@ export class Redactor {
     return Buffer.from(this.mask(spell(text), Infinity).done, 'latin1').toString();
   }
 
+  /** Redacts every text in plain data. */
+  data<Data>(data: Data): Data {
+    return JSON.parse(
+      JSON.stringify(data, (_key, value: unknown) => (typeof value === 'string' ? this.text(value) : value)),
+    ) as Data;
+  }
+
   /** Redacts a stream, wherever its chunks are split. */
   async *stream(chunks: AsyncIterable<Buffer> | Iterable<Buffer>): AsyncGenerator<Buffer> {
     let held = '';

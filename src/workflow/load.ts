@@ -1,10 +1,11 @@
 import { basename, dirname, extname, relative, resolve } from 'node:path';
-import type { Diagnostic, KeyPath } from './diagnostics.js';
+import { UsageError } from '../errors.js';
+import { suggest, type Diagnostic, type KeyPath } from './diagnostics.js';
 import { readText, type FileSource } from './files.js';
 import { lint, type Unenforceable } from './lint.js';
-import type { GuardPolicy, Workflow } from './model.js';
-import { normalise, type Origin } from './normalise.js';
-import { workflowSchema } from './schema.js';
+import { BUILT_IN_AGENTS, type GuardPolicy, type Workflow } from './model.js';
+import { agentNamed, normalise, type Origin } from './normalise.js';
+import { workflowSchema, type WorkflowFile } from './schema.js';
 import { validate } from './validate.js';
 import { asWorkflowFile, normaliseVerity, veritySchema } from './verity.js';
 import { YamlFile } from './yaml-file.js';
@@ -19,6 +20,8 @@ export interface LoadRequest {
   unenforceable: Unenforceable;
   /** Takes the place of the file's `guard.tests`. */
   guardTests?: GuardPolicy['tests'];
+  /** Takes the place of every step's agent. */
+  agent?: string;
 }
 
 export interface Loaded {
@@ -37,14 +40,21 @@ function isVerity(yaml: YamlFile, path = ''): boolean {
   return !keys.includes('steps') && (keys.includes('test_command') || workflowNameOf(path) === 'verity');
 }
 
-export async function loadWorkflow({
-  text,
-  path,
-  cwd,
-  files,
-  unenforceable,
-  guardTests,
-}: LoadRequest): Promise<Loaded> {
+function override(file: WorkflowFile, { guardTests, agent }: LoadRequest): void {
+  file.guard.tests = guardTests ?? file.guard.tests;
+  if (agent === undefined) return;
+  if (agent.includes('/')) file.agents[agent] ??= { command: agent, args: [], env: [] };
+  if (!agentNamed(file, agent)) {
+    const known = [...Object.keys(file.agents), ...BUILT_IN_AGENTS];
+    throw new UsageError(
+      `Unknown agent "${agent}". ${suggest(agent, known)} A program goes by its path, such as ./agent.sh.`,
+    );
+  }
+  for (const step of file.steps) step.agent = agent;
+}
+
+export async function loadWorkflow(request: LoadRequest): Promise<Loaded> {
+  const { text, path, cwd, files } = request;
   const yaml = new YamlFile(path === undefined ? '(options)' : relative(cwd, path), text);
   const folder = path === undefined ? cwd : dirname(path);
   const verity = isVerity(yaml, path) ? validate(yaml, veritySchema) : undefined;
@@ -74,7 +84,7 @@ export async function loadWorkflow({
   }
 
   const file = verity ? asWorkflowFile(verity) : validate(yaml, workflowSchema);
-  file.guard.tests = guardTests ?? file.guard.tests;
+  override(file, request);
   for (const [index, step] of file.steps.entries()) {
     if (step.prompt_file === undefined) continue;
     const key = ['steps', index, 'prompt_file'];
@@ -85,7 +95,7 @@ export async function loadWorkflow({
     }
     step.prompt = await readPrompt(step.prompt_file, key);
   }
-  const warnings = yaml.report([...lint(file, unenforceable)]);
+  const warnings = yaml.report([...lint(file, request.unenforceable)]);
   if (!verity) return { workflow: normalise(file, origin), warnings };
   return { workflow: normaliseVerity(file, await readPrompt(verity.prompt_file, ['prompt_file']), origin), warnings };
 }

@@ -41,7 +41,6 @@ export function patternFor(path: string): string {
 export class Checkout implements Place {
   readonly root: string;
   readonly path: string;
-  readonly writable: string[];
   readonly env: Environment;
   readonly git: Git;
   readonly indexFile: string;
@@ -56,8 +55,7 @@ export class Checkout implements Place {
     this.path = join(this.root, repository.subdirectory);
     this.indexFile = plan.processes.scratch('index');
     this.git = plan.store.gitFor(this.root, this.indexFile);
-    const python = needsPrivatePython(workflow.setup) ? [`${this.root}.venv`] : [];
-    this.writable = [this.root, ...python];
+    const python = needsPrivatePython(workflow.setup) ? [join(this.root, '.venv')] : [];
     // npm and npx put the user's own node_modules on PATH.
     const searched = (env.PATH ?? '')
       .split(delimiter)
@@ -77,7 +75,7 @@ export class Checkout implements Place {
   /** Makes the tracked files match the tree. */
   async checkOut(tree: string): Promise<void> {
     const { store, submodules } = this.plan;
-    for (const folder of this.writable) mkdirSync(folder, { recursive: true });
+    mkdirSync(this.root, { recursive: true });
     await this.git.text(['read-tree', '-u', '--reset', tree]);
     if (submodules.length > 0) await checkOutSubmodules(this.root, submodules, await store.list(tree));
   }

@@ -126,7 +126,7 @@ export async function isolatedOrigin(request: OriginRequest): Promise<Origin> {
     subdirectory: repository.subdirectory,
     store,
     hidden: [repository.gitDirectory],
-    readable: [repository.objects, store.objects, ...objectsOf(submodules)],
+    readable: [repository.top, repository.objects, store.objects, ...objectsOf(submodules)],
     open(site) {
       const startPaths = [...entries.keys()];
       const plan = {

@@ -20,7 +20,6 @@ export class JudgeStage implements Stage {
   readonly sharedWithAgent = false;
   readonly root: string;
   readonly path: string;
-  readonly writable: string[];
   readonly env: Environment;
   private readonly plan: CheckoutPlan;
   private readonly checkout: Checkout;
@@ -33,7 +32,7 @@ export class JudgeStage implements Stage {
   constructor(plan: CheckoutPlan) {
     this.plan = plan;
     this.checkout = new Checkout(plan, 'judge');
-    ({ root: this.root, path: this.path, writable: this.writable, env: this.env } = this.checkout);
+    ({ root: this.root, path: this.path, env: this.env } = this.checkout);
     const cargo = plan.startPaths.filter((path) => basename(path) === 'Cargo.toml').slice(0, 200);
     this.lasting = [
       ...cargo.map((manifest) => patternFor(join(dirname(manifest), 'target'))),

@@ -12,7 +12,7 @@ export function needsPrivatePython(setup = ''): boolean {
 
 /** Makes an environment in $VIRTUAL_ENV that takes installs, and sees the packages of the one outside, pip among them. */
 export const PRIVATE_PYTHON_SCRIPT = `
-rm -rf "$VIRTUAL_ENV"/{bin,lib,lib64}
+rm -rf "$VIRTUAL_ENV"
 python=$(command -v python3)
 "$python" -m venv --without-pip "$VIRTUAL_ENV"
 outside=$(PYTHONPATH= "$python" -c 'import sys; print("\\n".join(p for p in sys.path if p.endswith("-packages")))')

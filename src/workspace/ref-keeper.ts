@@ -3,13 +3,13 @@ import type { Store } from './store.js';
 
 /** Copies the run's commits into the user's repository under refs, so that they outlive the run and `git gc`. */
 export class RefKeeper {
-  private readonly repository: Repository;
-  private readonly store: Store;
+  private readonly repository: Pick<Repository, 'git'>;
+  private readonly store: Pick<Store, 'path'>;
   private readonly runId: string;
   private waiting: string[] = [];
   private copying: Promise<void> = Promise.resolve();
 
-  constructor(repository: Repository, store: Store, runId: string) {
+  constructor(repository: Pick<Repository, 'git'>, store: Pick<Store, 'path'>, runId: string) {
     this.repository = repository;
     this.store = store;
     this.runId = runId;

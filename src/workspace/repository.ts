@@ -1,4 +1,5 @@
-import { copyFileSync, existsSync, statSync, utimesSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdtempSync, rmSync, statSync, utimesSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import type { Snapshot } from '../engine/records.js';
 import { UsageError } from '../errors.js';
@@ -108,7 +109,13 @@ export async function commitUncommitted(
 }
 
 /** Puts a commit's change in the working tree, and leaves the index alone. Changes nothing if it does not fit. */
-export async function applyCommit({ git }: Repository, commit: string, patchFile: string): Promise<void> {
-  await git.text(['diff-tree', '-p', '--binary', '--no-commit-id', commit], { outputFile: patchFile });
-  await git.text(['apply', '--whitespace=nowarn', patchFile]);
+export async function applyCommit({ git }: Repository, commit: string): Promise<void> {
+  const folder = mkdtempSync(join(tmpdir(), 'untilgreen-apply-'));
+  try {
+    const patchFile = join(folder, 'patch');
+    await git.text(['diff-tree', '-p', '--binary', '--no-commit-id', commit], { outputFile: patchFile });
+    await git.text(['apply', '--whitespace=nowarn', patchFile]);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }

@@ -20,7 +20,7 @@ export async function runSetup(
     env: place.env,
     logFile,
     signal,
-    confine: { writable: place.writable, network: true },
+    confine: { writable: [place.root], network: true },
   });
   signal.throwIfAborted();
   if (exitCode === 0) return undefined;

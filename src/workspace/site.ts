@@ -19,9 +19,8 @@ export interface Obstacle {
 export interface Place {
   /** The workflow's directory within the checkout. */
   readonly path: string;
-  /** The top of the checkout. */
+  /** The top of the checkout, and all that a sandboxed child may write to. */
   readonly root: string;
-  readonly writable: string[];
   /** Allow-listed, with the inputs and with no agent's key. */
   readonly env: Environment;
 }

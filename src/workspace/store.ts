@@ -139,9 +139,11 @@ export class Store {
     );
   }
 
-  applyPatch(snapshot: Snapshot, patchFile: string): Promise<Snapshot> {
+  applyPatches(snapshot: Snapshot, patchFiles: string[]): Promise<Snapshot> {
     return this.edit(snapshot, 'Replay a patch', async (git) => {
-      if (statSync(patchFile).size > 0) await git.text(['apply', '--cached', '--whitespace=nowarn', patchFile]);
+      for (const file of patchFiles) {
+        if (statSync(file).size > 0) await git.text(['apply', '--cached', '--whitespace=nowarn', file]);
+      }
     });
   }
 
