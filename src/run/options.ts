@@ -14,6 +14,12 @@ export interface RunOptions {
   stateDirectory: string;
   /** The argv that starts this program, for the watchdog. */
   self?: string[];
+  /** Where the audit bundle goes. Each further flaky-test repair gets `more/<n>` in it. */
+  bundleDirectory?: string;
+  /** Takes over no earlier run's work. */
+  fresh?: boolean;
+  /** A reason not to pay for this flaky test's repair, such as a pull request that is already open. */
+  skipFlakyTest?: (testId: string) => Promise<string | undefined>;
   /** Cancels the run. */
   signal: AbortSignal;
   onEvent: Emit;

@@ -1,0 +1,81 @@
+import { resolve } from 'node:path';
+import { printable } from '../engine/printable.js';
+import type { RunResult } from '../engine/records.js';
+import { UsageError } from '../errors.js';
+import { defaultHistoryFile } from '../history/location.js';
+import { executeRun } from '../run/execute.js';
+import { resolveWorkflow } from '../run/resolve.js';
+import { cancelOnSignals } from '../run/signals.js';
+import { defaultStateDirectory } from '../runner/live-runs.js';
+import { formatDiagnostic } from '../workflow/diagnostics.js';
+import { resolveInputs } from '../workflow/inputs.js';
+import type { GuardPolicy } from '../workflow/model.js';
+import { applyResults } from './deliver.js';
+import type { Invocation } from './invocation.js';
+import { Terminal } from './terminal.js';
+
+export interface RunFlags {
+  input?: string[];
+  config?: string;
+  gate?: string;
+  agent?: string;
+  setup?: string;
+  guardTests?: GuardPolicy['tests'];
+  fresh?: boolean;
+  json?: boolean;
+  bundle?: string;
+  apply?: boolean;
+  publish?: boolean;
+}
+
+function parseInputs(pairs: string[]): Record<string, string> {
+  return Object.fromEntries(
+    pairs.map((pair) => {
+      const split = pair.indexOf('=');
+      if (split < 1) throw new UsageError(`--input needs a name and a value, as in --input task="fix the parser".`);
+      return [pair.slice(0, split), pair.slice(split + 1)];
+    }),
+  );
+}
+
+/** The run's files are gone by now, so their paths are left out. */
+function summarise({ final, ...result }: RunResult): object {
+  return { ...result, tree: final?.tree ?? null, changes: final?.patch.changes ?? [] };
+}
+
+export async function runCommand(
+  name: string | undefined,
+  flags: RunFlags,
+  { cwd, env, self }: Invocation,
+): Promise<number> {
+  const { gate, agent, setup, config, guardTests } = flags;
+  if (setup !== undefined && gate === undefined)
+    throw new UsageError('--setup goes with --gate. In a workflow file, write "setup:".');
+  const adHoc = gate === undefined ? undefined : { gate, setup };
+  // A program's path is typed from here, and the agent runs elsewhere.
+  const chosenAgent = agent?.includes('/') ? resolve(cwd, agent) : agent;
+  const { workflow, warnings } = await resolveWorkflow({ cwd, name, config, adHoc, agent: chosenAgent, guardTests });
+  for (const warning of warnings) console.error(printable(formatDiagnostic(warning)));
+  const inputs = resolveInputs(workflow, parseInputs(flags.input ?? []));
+  const terminal = new Terminal(process.stderr, env);
+  const bundleDirectory = flags.bundle && resolve(cwd, flags.bundle);
+  const results = await executeRun({
+    workflow,
+    inputs,
+    env,
+    secrets: [],
+    historyFile: defaultHistoryFile(workflow.directory),
+    stateDirectory: defaultStateDirectory(env),
+    bundleDirectory,
+    fresh: flags.fresh,
+    self,
+    signal: cancelOnSignals(),
+    onEvent: (event) => terminal.show(event),
+  });
+  const applied = !flags.apply || (await applyResults(results, workflow, env, terminal));
+  if (flags.json) {
+    const [first, ...more] = results.map(summarise);
+    console.log(JSON.stringify({ ...first, ...(more.length > 0 && { more }) }, null, 2));
+  }
+  return results.every(({ status }) => status === 'succeeded') && applied ? 0 : 1;
+}

@@ -1,0 +1,66 @@
+import type { Outcome } from '../engine/loop.js';
+import { oneLine } from '../engine/printable.js';
+import type { RunResult } from '../engine/records.js';
+import type { Workflow } from '../workflow/model.js';
+import type { Workbench } from './workbench.js';
+
+export type Delivery = Pick<RunResult, 'commit' | 'branch' | 'final' | 'remedy'>;
+
+function branchName(workflow: Workflow, runId: string, suffix: string): string {
+  const words = workflow.name.slice(0, 60).match(/[A-Za-z0-9_]+/g) ?? ['run'];
+  return `untilgreen/${[...words, runId].join('-')}${suffix}`;
+}
+
+function advice(
+  { ending, verified }: Outcome,
+  kept: { commit: string; branch: string } | undefined,
+): string | undefined {
+  const take = kept ? `git cherry-pick ${kept.commit.slice(0, 12)}` : undefined;
+  const place = kept ? `on the branch ${kept.branch}` : 'in your files';
+  if (ending.status === 'failed:needs_review') {
+    const accept = `${take ? `take it with "${take}", or ` : 'keep it, or '}run again with --guard-tests editable (guard-tests in the Action)`;
+    return `The candidate is ${place}. If its test edits are right, ${accept}.`;
+  }
+  if (ending.status !== 'succeeded') return ending.remedy;
+  return `The ${verified ? '' : 'unverified '}change is ${place}.${take ? ` Take it with: ${take}` : ' Review it, then commit it.'}`;
+}
+
+/** Leaves the run's last word with the user. A red tree gets no branch: its commits are under refs/untilgreen. */
+export async function handOver(
+  { origin, site, processes }: Workbench,
+  workflow: Workflow,
+  runId: string,
+  outcome: Outcome,
+): Promise<Delivery> {
+  const { store, start } = origin;
+  const { ending, verified, position } = outcome;
+  const { snapshot, step } = position;
+  const changed = snapshot.tree !== start.tree;
+  const green = ending.status === 'succeeded' && verified;
+  const suffix = green
+    ? ''
+    : ending.status === 'succeeded'
+      ? '-unverified'
+      : ending.status === 'failed:needs_review'
+        ? '-review'
+        : undefined;
+  const gate = oneLine(step.gate?.run ?? '', 50);
+  const subject =
+    green && gate ? `Make \`${gate}\` pass` : `Keep the result of ${oneLine(workflow.name, 40)}, which is not green`;
+  const message = processes.redactor.text(`${subject}\n\nUntilgreen-Run: ${runId}`);
+  const branch = changed && suffix !== undefined ? { name: branchName(workflow, runId, suffix), message } : undefined;
+  const [kept, patch] = await Promise.all([site.handOver(snapshot, branch), store.patch(start.tree, snapshot.tree)]);
+  if (!changed) return { commit: null, branch: null, remedy: green ? 'Nothing needed changing.' : ending.remedy };
+  const onBranch = kept && branch && { commit: kept.commit, branch: branch.name };
+  return {
+    ...(green && onBranch ? onBranch : { commit: null, branch: null }),
+    remedy: advice(outcome, onBranch),
+    final: {
+      commit: kept?.commit ?? snapshot.commit,
+      tree: snapshot.tree,
+      patch,
+      step: step.id,
+      lfsObjects: store.lfsObjects(patch),
+    },
+  };
+}

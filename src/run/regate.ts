@@ -1,0 +1,114 @@
+import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
+import { unenforceable } from '../agents/capabilities.js';
+import { deadline } from '../engine/budget.js';
+import type { Emit } from '../engine/events.js';
+import type { Verdict } from '../engine/records.js';
+import { UsageError } from '../errors.js';
+import { admitRun } from '../runner/admission.js';
+import { defaultStateDirectory } from '../runner/live-runs.js';
+import { readText, type FileSource } from '../workflow/files.js';
+import { loadWorkflow } from '../workflow/load.js';
+import type { GuardPolicy, Workflow } from '../workflow/model.js';
+import { removeFolder } from '../workspace/remove.js';
+import { runDirectoryIn, openWorkbench, redactorFor } from './workbench.js';
+
+export interface RegateRequest {
+  workflow: Workflow;
+  inputs: Record<string, string>;
+  /** A commit of the repository that holds the workflow's directory. */
+  startCommit: string;
+  /** Applied to it; without one the commit itself is gated. Rejects with a GitError if it does not apply. */
+  patchFile?: string;
+  /** The id of the step whose gate decides; by default the last that has one. */
+  step?: string;
+  env: NodeJS.ProcessEnv;
+  secrets?: string[];
+  self?: string[];
+  signal: AbortSignal;
+  onEvent?: Emit;
+}
+
+/** Guards and gates one change on a clean checkout, with no agent and no history. A failed setup throws RunEnded. */
+export async function regate(request: RegateRequest): Promise<Verdict> {
+  const { env, inputs, patchFile, onEvent: emit = () => {} } = request;
+  const runId = `regate-${randomUUID()}`;
+  const workspace = { ...request.workflow.workspace, mode: 'isolated' as const, baseRef: request.startCommit };
+  const onNotice = (text: string): void => emit({ type: 'notice', level: 'info', text });
+  const admission = await admitRun({
+    workflow: { ...request.workflow, workspace },
+    env,
+    runId,
+    signal: request.signal,
+    onNotice,
+  });
+  const { workflow } = admission;
+  const limit = deadline(workflow.budget, request.signal);
+  const { signal } = limit;
+  const stateDirectory = defaultStateDirectory(env);
+  const runDirectory = runDirectoryIn(stateDirectory, runId);
+  try {
+    const gated = workflow.steps.filter(({ gate }) => gate);
+    const step = gated.find(({ id }) => id === request.step) ?? gated.at(-1);
+    if (!step) throw new UsageError(`Workflow "${workflow.name}" has no gate to run.`);
+    const redactor = redactorFor({ ...request, secrets: request.secrets ?? [] });
+    const bench = await openWorkbench({
+      workflow,
+      inputs,
+      env,
+      self: request.self,
+      runId,
+      runDirectory,
+      stateDirectory,
+      redactor,
+      ownPaths: [],
+      emit,
+      signal,
+    });
+    try {
+      const { store, start } = bench.origin;
+      const snapshot = patchFile === undefined ? start : await store.applyPatches(start, [patchFile]);
+      return (await bench.judge.judge({ step, snapshot, iteration: null, quick: false, signal })).verdict;
+    } finally {
+      await bench.stop();
+    }
+  } finally {
+    limit.clear();
+    admission.release();
+    await removeFolder(runDirectory);
+  }
+}
+
+export interface RecordedWorkflow {
+  name: string;
+  file?: string;
+  text: string;
+  /** The workflow's folder in this clone. */
+  directory: string;
+  /** The files of the run's start commit. */
+  files: FileSource;
+  guardTests?: GuardPolicy['tests'];
+}
+
+/** The workflow of an earlier run, with its prompt files as the start commit has them. */
+export async function reloadWorkflow({
+  name,
+  file,
+  text,
+  directory,
+  files,
+  guardTests,
+}: RecordedWorkflow): Promise<Workflow> {
+  const path = file && join(directory, file);
+  // The record has its secrets masked, and the gate needs them.
+  const original = path && text.includes('***') ? await readText(files, path) : undefined;
+  const { workflow } = await loadWorkflow({
+    text: original ?? text,
+    path,
+    cwd: directory,
+    files,
+    unenforceable,
+    guardTests,
+  });
+  return { ...workflow, name };
+}

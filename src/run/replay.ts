@@ -1,0 +1,34 @@
+import { createHash } from 'node:crypto';
+import type { Resumption } from '../engine/loop.js';
+import { findReplay } from '../history/replay.js';
+import type { Workflow } from '../workflow/model.js';
+import { Candidates } from '../workspace/candidate.js';
+import { GitError } from '../workspace/git.js';
+import type { Origin } from '../workspace/site.js';
+import type { Session } from './conduct.js';
+
+/** Budgets are left out, so that a run may go on under a larger one, and so is where the files happen to lie. */
+export function replayKeyOf(workflow: Workflow, inputs: Record<string, string>, origin: Origin): string {
+  const { steps, guard, setup, services } = workflow;
+  const task = { steps: steps.map((step) => ({ ...step, maxIterations: 0 })), guard, setup, services, inputs };
+  return createHash('sha256')
+    .update(JSON.stringify([origin.start.tree, origin.subdirectory, task]))
+    .digest('hex');
+}
+
+/** An earlier run's work on this same task. It earns no trust: the loop guards and gates it like any candidate. */
+export async function earlierWork({ history, replayKey, bench, context }: Session): Promise<Resumption | undefined> {
+  const { store, start } = bench.origin;
+  const replay = findReplay(history, replayKey, bench.processes.scratch('replay'));
+  const step = context.workflow.steps.find(({ id }) => id === replay?.step);
+  if (!replay || !step) return undefined;
+  const applied = await store.applyPatches(start, replay.patchFiles).catch((error: unknown) => {
+    if (error instanceof GitError) return undefined;
+    throw error;
+  });
+  if (!applied || applied.tree !== replay.tree) return undefined;
+  const candidate = await new Candidates(store, start.tree).make(applied.tree, start, 0);
+  if (candidate.refusal) return undefined;
+  context.emit({ type: 'replayed', fromRunId: replay.runId, candidate });
+  return { snapshot: candidate, step };
+}

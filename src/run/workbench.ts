@@ -1,0 +1,121 @@
+import { mkdirSync, realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import { keyVariables } from '../agents/capabilities.js';
+import type { Emit } from '../engine/events.js';
+import { GateJudge } from '../judge/judge.js';
+import type { ProcessContext } from '../process/context.js';
+import { pickEnvironment, type Environment } from '../process/environment.js';
+import { Redactor } from '../process/redactor.js';
+import { openSandbox } from '../process/sandbox.js';
+import { isSecretName, secretsIn } from '../process/secrets.js';
+import { Supervisor } from '../process/supervisor.js';
+import { inputVariable } from '../workflow/inputs.js';
+import type { Agent, Workflow } from '../workflow/model.js';
+import { isolatedOrigin } from '../workspace/isolated.js';
+import type { Origin, Site } from '../workspace/site.js';
+import type { RunOptions } from './options.js';
+
+export interface WorkbenchRequest extends Pick<
+  RunOptions,
+  'workflow' | 'inputs' | 'env' | 'stateDirectory' | 'self' | 'signal'
+> {
+  runId: string;
+  runDirectory: string;
+  redactor: Redactor;
+  /** Our own files, which neither a snapshot nor a child may see. */
+  ownPaths: string[];
+  emit: Emit;
+}
+
+/** A run's checkouts, processes and judge. */
+export interface Workbench {
+  origin: Origin;
+  site: Site;
+  judge: GateJudge;
+  processes: ProcessContext;
+  /** Ends all work and every process. The files stay. */
+  stop(): Promise<void>;
+}
+
+export function agentsOf({ steps }: Workflow): Agent[] {
+  return [...new Map(steps.flatMap((step) => step.agents).map((agent) => [agent.name, agent])).values()];
+}
+
+export function redactorFor({
+  env,
+  inputs,
+  workflow,
+  secrets,
+}: Pick<RunOptions, 'env' | 'inputs' | 'workflow' | 'secrets'>): Redactor {
+  return new Redactor([
+    ...secrets,
+    ...[env, inputs, ...workflow.services.map((service) => service.env)].flatMap(secretsIn),
+  ]);
+}
+
+/** Names a private folder for one run. The path is resolved, because tools print resolved paths. */
+export function runDirectoryIn(stateDirectory: string, runId: string): string {
+  mkdirSync(stateDirectory, { recursive: true, mode: 0o700 });
+  return join(realpathSync(stateDirectory), runId);
+}
+
+/** What gates, setup and services get, and what agents get besides their own variables. */
+function sharedEnvironment({ workflow, env, inputs }: WorkbenchRequest): Environment {
+  const keys = agentsOf(workflow).flatMap((agent) => [...keyVariables(agent), ...agent.env.filter(isSecretName)]);
+  const allowed = Object.entries(pickEnvironment(env, workflow.environment)).filter(([name]) => !keys.includes(name));
+  return Object.fromEntries([
+    ...allowed,
+    ...Object.entries(inputs).map(([name, value]) => [inputVariable(name), value]),
+  ]) as Environment;
+}
+
+/** Finds the start and builds the parts. Nothing of the repository's has run when this resolves. */
+export async function openWorkbench(request: WorkbenchRequest): Promise<Workbench> {
+  const { workflow, runId, runDirectory, redactor, env, ownPaths, emit } = request;
+  mkdirSync(join(runDirectory, 'scratch'), { recursive: true, mode: 0o700 });
+  let files = 0;
+  const scratch = (name: string): string => join(runDirectory, 'scratch', `${++files}-${name}`);
+  const userEnv = pickEnvironment(env, 'inherit');
+  const origin = await isolatedOrigin({
+    workflow,
+    runId,
+    runDirectory,
+    userEnv,
+    ownPaths,
+    processes: { redactor, scratch },
+  });
+  const sandbox = await openSandbox({
+    mode: workflow.sandbox,
+    env,
+    runDirectory,
+    hidden: [...origin.hidden, ...ownPaths, request.stateDirectory, ...(env.RUNNER_TEMP ? [env.RUNNER_TEMP] : [])],
+    readable: origin.readable,
+  });
+  if (sandbox.notice) emit({ type: 'notice', level: 'info', text: sandbox.notice });
+  const supervisor = new Supervisor({
+    runId,
+    sandbox: sandbox.wrap,
+    lastResort: request.self && [...request.self, 'sweep', runId],
+  });
+  const processes = { supervisor, redactor, scratch };
+  const stopping = new AbortController();
+  const signal = AbortSignal.any([request.signal, stopping.signal]);
+  const warn = (text: string): void => emit({ type: 'notice', level: 'warning', text });
+  const site = origin.open({ processes, env: sharedEnvironment(request), signal, warn });
+  const judge = new GateJudge({ workflow, origin, stage: site.stage, processes, emit, signal });
+  return {
+    origin,
+    site,
+    judge,
+    processes,
+    async stop() {
+      stopping.abort();
+      try {
+        await judge.idle();
+        await site.close();
+      } finally {
+        await supervisor.close();
+      }
+    },
+  };
+}
