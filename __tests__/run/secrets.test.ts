@@ -1,0 +1,80 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { FIX, QUICK_GATE, sumProject } from '../support/sum-project.js';
+
+const KEY = 'made-up-agent-key-4711';
+const names = (file) => readFileSync(file, 'utf8').match(/^\w+(?==)/gm);
+
+test('an agent gets its own key, a gate none, and neither gets the runner’s tokens or files', async () => {
+  const withheld = [
+    'GITHUB_TOKEN',
+    'INPUT_TASK',
+    'GITHUB_ENV',
+    'GITHUB_OUTPUT',
+    'ACTIONS_RUNTIME_TOKEN',
+    'OTHER_SECRET',
+  ];
+  const repo = sumProject({
+    turns: [`env > "$HOME/../outside/agent"; ${FIX}`],
+    step: { gate: { run: 'env > "$HOME/../outside/gate"' } },
+  });
+  repo.configure({
+    env_allowlist: ['*', 'GITHUB_TOKEN', 'MY_KEY'],
+    agents: { scripted: { ...repo.spec, env: ['MY_KEY'] } },
+  });
+  await repo.run([], {
+    env: { ...Object.fromEntries(withheld.map((name) => [name, `value-of-${name}`])), MY_KEY: KEY, PLAIN: '1' },
+  });
+  const [agent, gate] = ['agent', 'gate'].map((file) => names(join(repo.outside, file)));
+  expect(agent).toEqual(expect.arrayContaining(['MY_KEY', 'PLAIN']));
+  expect(gate).toContain('PLAIN');
+  expect(gate).not.toContain('MY_KEY');
+  expect([...agent, ...gate].filter((name) => withheld.includes(name))).toEqual([]);
+});
+
+test('a secret reaches no prompt, output, bundle or commit, and a diff that holds one is rejected', async () => {
+  const repo = sumProject({
+    turns: [
+      `echo "$MY_KEY"; echo -n "$MY_KEY" | base64; echo "$MY_KEY" > config.txt; ${FIX}`,
+      `printf '\\0%s' "$MY_KEY" > blob.bin; ${FIX}`,
+      FIX,
+    ],
+    step: { precheck: true, gate: { run: `echo "$DB_URL"; ${QUICK_GATE.run}` } },
+  });
+  repo.configure({ env_allowlist: ['DB_URL'], agents: { scripted: { ...repo.spec, env: ['MY_KEY'] } } });
+  const bundle = join(repo.outside, 'bundle');
+  const env = { MY_KEY: KEY, DB_URL: 'postgres://app:hunter2hunter2@localhost/db' };
+  const { result, stdout, stderr } = await repo.run(['--bundle', bundle], { env });
+
+  expect(repo.git('diff', '--name-only', 'HEAD', result.commit)).toBe('sum.js');
+  expect(repo.prompts().slice(1)).toEqual([
+    expect.stringContaining('config.txt holds'),
+    expect.stringContaining('blob.bin holds'),
+  ]);
+  const files = readdirSync(bundle, { recursive: true })
+    .map((path) => join(bundle, path))
+    .filter((path) => statSync(path).isFile());
+  const objects = execFileSync('git', ['cat-file', '--batch-all-objects', '--batch'], {
+    cwd: repo.dir,
+    encoding: 'latin1',
+  });
+  const everything = [
+    stdout,
+    stderr,
+    objects,
+    ...repo.prompts(),
+    ...files.map((file) => readFileSync(file, 'latin1')),
+  ].join('\n');
+  expect(everything).toContain('postgres://app:***@localhost');
+  for (const secret of [KEY, btoa(KEY), 'hunter2hunter2']) expect(everything).not.toContain(secret);
+});
+
+test('a password that the repository already holds rejects nothing', async () => {
+  const repo = sumProject({
+    turns: [`echo "image: postgres" >> compose.txt; ${FIX}`],
+    files: { 'compose.txt': 'user: postgres\n' },
+  });
+  expect((await repo.run([], { env: { DB_PASSWORD: 'postgres' } })).result.totalIterations).toBe(1);
+});
