@@ -63,7 +63,7 @@ describe.each([
     const files = Object.fromEntries([...secrets, 'repo/source', 'home/notes'].map((path) => [path, 'needle']));
     const machine = await sandboxedMachine({
       overlay,
-      files,
+      files: { ...files, 'home/.gitconfig': '[url "https://needle@example.test/"]' },
       variables: (base) => ({ RUNNER_TEMP: `${base}/home/runner/_work/_temp`, GITHUB_ENV: `${base}/commands/set_env` }),
     });
     symlinkSync('dotfiles/ssh', join(machine.home, '.ssh'));

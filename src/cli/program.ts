@@ -55,6 +55,18 @@ export function buildProgram(invocation: Invocation, exit: (code: number) => voi
     .addHelpText('after', examples('lint fix-tests'))
     .action(async (name: string | undefined) => exit(await (await import('./lint-command.js')).lintCommand(name, cwd)));
 
+  program
+    .command('doctor')
+    .description('check this machine: git, agents, sandbox, disk and policy')
+    .addHelpText('after', examples('doctor'))
+    .action(async () => exit(await (await import('./doctor-command.js')).doctorCommand({ env, cwd })));
+
+  program
+    .command('clean')
+    .description('end the processes of dead runs, save their work and remove their checkouts')
+    .addHelpText('after', examples('clean'))
+    .action(async () => exit(await (await import('./clean-command.js')).cleanCommand({ env, cwd })));
+
   const runner = program
     .command('runner')
     .description('wrap a self-hosted Actions runner')

@@ -1,4 +1,5 @@
 /** Where machines keep credentials and caches. */
+import { readFileSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import type { BuiltInAgent } from '../workflow/model.js';
 
@@ -22,6 +23,15 @@ const CACHE_VARIABLES = words(`npm_config_cache YARN_CACHE_FOLDER DENO_DIR PIP_C
   GOCACHE GOMODCACHE`);
 const RUNNER_CREDENTIALS = words('.credentials .credentials_rsaparams .credentials_migrated .runner .env _diag');
 
+/** CI jobs often put a token into git's settings. Without one the file stays, for its other settings. */
+function holdsToken(gitConfig: string): boolean {
+  try {
+    return /extraheader|https?:\/\/[^\s/]+@/i.test(readFileSync(gitConfig, 'utf8'));
+  } catch {
+    return false;
+  }
+}
+
 export function placesOf(env: NodeJS.ProcessEnv, home: string): Places {
   const named = (names: string[]): string[] => names.map((name) => env[name] ?? '').filter(isAbsolute);
   const folder = (name: string, usual: string): string => named([name])[0] ?? usual;
@@ -39,6 +49,7 @@ export function placesOf(env: NodeJS.ProcessEnv, home: string): Places {
     credentials: [
       ...within(home, '.git-credentials .git-credential-cache .cache/git/credential .netrc .ssh .gnupg'),
       ...within(config, 'git/credentials gh hub glab-cli'),
+      ...[join(home, '.gitconfig'), join(config, 'git/config')].filter(holdsToken),
       ...within(data, 'keyrings'),
       ...within(folder('XDG_STATE_HOME', join(home, '.local/state')), 'untilgreen'),
       ...named(['GH_CONFIG_DIR', 'SSH_AUTH_SOCK']),

@@ -9,9 +9,10 @@ import type { FlakyOutcome, RunResult, RunStart } from '../engine/records.js';
 import { messageOf } from '../errors.js';
 import { openHistory, type History } from '../history/database.js';
 import { recordRun } from '../history/recorder.js';
-import { pruneRuns } from '../history/runs.js';
+import { pruneRuns, readRun } from '../history/runs.js';
 import { admitRun } from '../runner/admission.js';
 import { registerRun } from '../runner/live-runs.js';
+import { isFullyRecorded } from '../runner/rescue.js';
 import { removeFolder } from '../workspace/remove.js';
 import { handOver, type Delivery } from './hand-over.js';
 import type { RunOptions } from './options.js';
@@ -85,8 +86,16 @@ export async function conductRun(options: RunOptions, plan: Plan): Promise<RunRe
     const runDirectory = runDirectoryIn(options.stateDirectory, runId);
     const { keep } = workflow.workspace;
     const registration = registerRun({ runId, runDirectory, historyFile, keep, env });
-    undo.push(() => registration.unregister());
-    undo.push(() => (keep ? inform(`The checkouts are kept in ${runDirectory}`) : removeFolder(runDirectory)));
+    let holdsUnsavedWork = false;
+    undo.push(async () => {
+      if (holdsUnsavedWork) {
+        warn(`Some work is only in ${runDirectory}. Once the cause is mended, "untilgreen clean" saves it.`);
+        return;
+      }
+      if (keep) inform(`The checkouts are kept in ${runDirectory}`);
+      else await removeFolder(runDirectory);
+      registration.unregister();
+    });
     const ownPaths = [
       ...['', '-wal', '-shm'].map((ending) => historyFile + ending),
       ...(bundleDirectory ? [bundleDirectory] : []),
@@ -151,7 +160,9 @@ export async function conductRun(options: RunOptions, plan: Plan): Promise<RunRe
       totalIterations: meter.iterations,
       durationMs: Date.now() - startedAt.getTime(),
     };
+    holdsUnsavedWork = meter.iterations > 0;
     emit({ type: 'run-finished', result });
+    holdsUnsavedWork &&= !isFullyRecorded(readRun(history, runId));
     if (bundleDirectory !== undefined) {
       const { writeBundle } = await import('../history/bundle.js');
       await writeBundle(history, runId, bundleDirectory).catch((error: unknown) =>

@@ -69,10 +69,10 @@ function hookScript(own: string[], kept: string | undefined): string {
   return ['#!/usr/bin/env bash', '# Written by `untilgreen runner`.', ...own, ...handOver, ''].join('\n');
 }
 
-/** A hook that fails also fails the job, so this only warns. The job's own NODE_OPTIONS reach the completed hook. */
+/** A hook that fails also fails the job, so this only warns. The job's own folder and NODE_OPTIONS are left out of it. */
 function cleaning(self: string[]): string[] {
   return [
-    `(unset NODE_OPTIONS; exec ${quote([...self, 'clean'])}) ||`,
+    `(cd /; unset NODE_OPTIONS; exec ${quote([...self, 'clean'])}) ||`,
     "  echo '::warning::untilgreen clean failed. If untilgreen or Node has moved, run untilgreen runner install again.'",
   ];
 }

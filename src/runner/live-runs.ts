@@ -36,5 +36,5 @@ export function registerRun({ env, ...run }: Omit<LiveRun, 'owner'> & { env: Nod
     // A container's user may have no home to write to. The watchdog still ends such a run's processes.
     return { owner: shown, unregister: () => {} };
   }
-  return { owner: shown, unregister: () => runs.remove(run.runId) };
+  return { owner: shown, unregister: () => void runs.remove(run.runId) };
 }

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { codeOf } from '../errors.js';
 import { replaceFile } from './replace-file.js';
@@ -16,8 +16,9 @@ export class RecordFolder<T> {
     replaceFile(this.fileOf(name), JSON.stringify(record));
   }
 
-  remove(name: string): void {
-    rmSync(this.fileOf(name), { force: true });
+  /** Of several processes that remove one record, this is true for one alone. */
+  remove(name: string): boolean {
+    return orNone(() => [unlinkSync(this.fileOf(name))]).length > 0;
   }
 
   /** Names with their records. */

@@ -26,7 +26,7 @@ const TIDYING_MS = 5 * 60_000;
 /** Waits until fewer than `limit` runs hold a slot, or for the signal. Returns what gives the slot back. */
 export async function takeSlot({ folder, limit, runId, timeoutMs, signal, onWait }: SlotRequest): Promise<() => void> {
   const claims = new RecordFolder<Claim>(join(folder, 'running'));
-  const release = (): void => claims.remove(runId);
+  const release = (): void => void claims.remove(runId);
   const isFull = (): boolean => {
     const others = claims.entries().filter(([name]) => name !== runId);
     const stale = others.filter(([, claim]) => !isHeld(claim));

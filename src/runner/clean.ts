@@ -1,0 +1,127 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Ending } from '../engine/endings.js';
+import { messageOf } from '../errors.js';
+import { openHistory } from '../history/database.js';
+import { closeDeadRun } from '../history/dead-runs.js';
+import type { RecordedRun } from '../history/recorded-run.js';
+import { hasDied, listRuns, readRun, unfinishedRuns } from '../history/runs.js';
+import { pickEnvironment } from '../process/environment.js';
+import { sweep } from '../process/sweep.js';
+import { removeFolder } from '../workspace/remove.js';
+import { liveRuns, type LiveRun } from './live-runs.js';
+import { fateOf, thisProcess } from './owner.js';
+import { rescueWork, spareParts } from './rescue.js';
+import { userFolder } from './user-folders.js';
+
+export interface CleanRequest {
+  env: NodeJS.ProcessEnv;
+  /** Limits it to one run. */
+  runId?: string;
+}
+
+export interface CleanedRun {
+  runId: string;
+  historyFile: string;
+  /** How many of its processes were still alive. */
+  processes: number;
+  /** Patches with the work of calls that were cut short. */
+  rescued: string[];
+  /** Its folder, if that stays for good. */
+  kept?: string;
+  /** The run stays on the list, for the next try. */
+  problem?: string;
+}
+
+export const KILLED: Ending = {
+  status: 'canceled',
+  reason: 'The process was killed before the run ended.',
+  remedy: 'Run it again.',
+};
+
+export function deadRuns(env: NodeJS.ProcessEnv): [name: string, run: LiveRun][] {
+  return liveRuns(env)
+    .entries()
+    .filter(([, run]) => fateOf(run.owner) === 'dead');
+}
+
+/** Tidies up after this user's dead runs, in any repository. Trouble with one run is reported, and stops no other. */
+export async function cleanDeadRuns({ env, runId }: CleanRequest): Promise<CleanedRun[]> {
+  const runs = liveRuns(env);
+  const cleaned: CleanedRun[] = [];
+  for (const [name, run] of deadRuns(env)) {
+    if (runId !== undefined && run.runId !== runId) continue;
+    const report: CleanedRun = { runId: run.runId, historyFile: run.historyFile, processes: 0, rescued: [] };
+    try {
+      // By its marker alone: the pids and groups that it had may be another job's by now.
+      report.processes = await sweep({ runId: run.runId, groups: [] });
+      // First what holds no work, since all that follows needs room on the disk.
+      if (!run.keep) await Promise.all(spareParts(run.runDirectory).map(removeFolder));
+      // Adopting the run keeps a second cleaner away, and hands it on if this one fails.
+      const adopted = randomUUID();
+      runs.write(adopted, { ...run, owner: thisProcess() });
+      const isOurs = runs.remove(name);
+      if (isOurs) await tidy(run, report, env);
+      runs.remove(adopted);
+      if (!isOurs) continue;
+    } catch (error) {
+      report.problem = messageOf(error);
+    }
+    cleaned.push(report);
+  }
+  return cleaned;
+}
+
+/**
+ * For runs that are on no list, because they had another home or none.
+ * A history can come from anywhere, so no folder that it names is removed.
+ */
+export async function closeUnlistedRuns(historyFile: string, env: NodeJS.ProcessEnv): Promise<CleanedRun[]> {
+  const listed = liveRuns(env)
+    .entries()
+    .map(([, run]) => run.runId);
+  const history = await openHistory(historyFile, { readonly: true });
+  const unfinished = unfinishedRuns(history);
+  history.close();
+  const cleaned: CleanedRun[] = [];
+  for (const { runId, runDirectory } of unfinished.filter((run) => hasDied(run) && !listed.includes(run.runId))) {
+    const processes = await sweep({ runId, groups: [] });
+    await closeRow(historyFile, runId);
+    cleaned.push({
+      runId,
+      historyFile,
+      processes,
+      rescued: [],
+      kept: existsSync(runDirectory) ? runDirectory : undefined,
+    });
+  }
+  return cleaned;
+}
+
+async function tidy(run: LiveRun, report: CleanedRun, env: NodeJS.ProcessEnv): Promise<void> {
+  const { runDirectory } = run;
+  const recorded = await closeRow(run.historyFile, run.runId);
+  if (recorded) {
+    const folder = join(userFolder('state', env), 'rescued');
+    const request = { run: recorded, runDirectory, folder, env: pickEnvironment(env, []) };
+    report.rescued = await rescueWork(request).catch((error: unknown) => {
+      throw new Error(`Its work is still in ${runDirectory}; delete that to give it up. ${messageOf(error)}`);
+    });
+  }
+  if (!run.keep) await removeFolder(runDirectory);
+  else if (existsSync(runDirectory)) report.kept = runDirectory;
+}
+
+/** Undefined for a run that died before it had a row, or whose history is gone. */
+async function closeRow(historyFile: string, runId: string): Promise<RecordedRun | undefined> {
+  if (!existsSync(historyFile)) return undefined;
+  const history = await openHistory(historyFile);
+  try {
+    if (!listRuns(history).some((listed) => listed.runId === runId)) return undefined;
+    closeDeadRun(history, runId, KILLED);
+    return readRun(history, runId);
+  } finally {
+    history.close();
+  }
+}
