@@ -1,0 +1,3 @@
+export function initials() {
+  throw new Error('Not written yet');
+}

@@ -1,0 +1,3 @@
+import { formatDollars } from './money.js';
+
+export const receipt = (cents) => `Total: ${formatDollars(cents / 100)}`;
