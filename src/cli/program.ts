@@ -2,6 +2,7 @@ import { Command, CommanderError, Option } from 'commander';
 import { printable } from '../engine/printable.js';
 import { codeOf, messageOf, UsageError } from '../errors.js';
 import { VERSION } from '../version.js';
+import type { InitFlags } from './init-command.js';
 import type { Invocation } from './invocation.js';
 import type { RunFlags } from './run-command.js';
 
@@ -17,6 +18,16 @@ export function buildProgram(invocation: Invocation, exit: (code: number) => voi
     .exitOverride()
     .showHelpAfterError('Add --help to see the usage.')
     .addHelpText('after', examples('init', 'run --gate "npm test"', 'history'));
+
+  program
+    .command('init')
+    .description("detect the project's tests and the installed agents, and write a workflow")
+    .option('--agent <id>', 'the agent; by default the first that is installed')
+    .option('--gate <command>', 'the test command, in place of the detected one')
+    .option('--setup <command>', 'the setup command, in place of the detected one')
+    .option('--github', 'also write the label-fix and nightly-flaky Actions workflows')
+    .addHelpText('after', examples('init --agent codex --github'))
+    .action(async (flags: InitFlags) => exit(await (await import('./init-command.js')).initCommand(flags, invocation)));
 
   program
     .command('run')
