@@ -1,6 +1,6 @@
 // The loop alone, against ports that a seed scripts. __tests__/run drives it with real git and processes.
 import { expect, test } from '@jest/globals';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { Meter } from '../../src/engine/budget.js';
 import { runLoop } from '../../src/engine/loop.js';
 import { renderPrompt } from '../../src/engine/prompt.js';

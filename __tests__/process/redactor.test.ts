@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { Redactor } from '../../src/process/redactor.js';
 import { secretsIn } from '../../src/process/secrets.js';
 
