@@ -48,6 +48,7 @@ export function buildProgram(invocation: Invocation, exit: (code: number) => voi
     .option('--json', 'print the result as JSON')
     .option('--bundle <dir>', 'write the audit bundle there')
     .option('--apply', 'put the green change in the working tree')
+    .option('--publish', 'open or update a pull request on GitHub')
     .addHelpText(
       'after',
       examples(

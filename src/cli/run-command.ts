@@ -58,7 +58,11 @@ export async function runCommand(
   for (const warning of warnings) console.error(printable(formatDiagnostic(warning)));
   const inputs = resolveInputs(workflow, parseInputs(flags.input ?? []));
   const terminal = new Terminal(process.stderr, env);
-  const bundleDirectory = flags.bundle && resolve(cwd, flags.bundle);
+  const bundle = flags.bundle && resolve(cwd, flags.bundle);
+  const publisher = flags.publish
+    ? await (await import('./publisher.js')).preparePublisher(workflow, env, bundle)
+    : undefined;
+  const signal = cancelOnSignals();
   const results = await executeRun({
     workflow,
     inputs,
@@ -66,16 +70,19 @@ export async function runCommand(
     secrets: [],
     historyFile: defaultHistoryFile(workflow.directory),
     stateDirectory: defaultStateDirectory(env),
-    bundleDirectory,
+    bundleDirectory: publisher?.bundleDirectory ?? bundle,
+    skipFlakyTest: publisher?.skipFlakyTest,
     fresh: flags.fresh,
     self,
-    signal: cancelOnSignals(),
+    signal,
     onEvent: (event) => terminal.show(event),
   });
   const applied = !flags.apply || (await applyResults(results, workflow, env, terminal));
+  const published = signal.aborted ? undefined : await publisher?.publish(terminal);
   if (flags.json) {
     const [first, ...more] = results.map(summarise);
-    console.log(JSON.stringify({ ...first, ...(more.length > 0 && { more }) }, null, 2));
+    console.log(JSON.stringify({ ...first, published, ...(more.length > 0 && { more }) }, null, 2));
   }
-  return results.every(({ status }) => status === 'succeeded') && applied ? 0 : 1;
+  const delivered = applied && !published?.some(({ refusal }) => refusal !== null);
+  return results.every(({ status }) => status === 'succeeded') && delivered ? 0 : 1;
 }

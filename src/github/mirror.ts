@@ -68,6 +68,12 @@ export class Mirror {
       .find(([, name]) => name === ref)?.[0];
   }
 
+  /** Whether the commit is among the branch's recent ones. */
+  async holds(branch: string, commit: string): Promise<boolean> {
+    const tip = await this.tipOf(branch);
+    return tip === commit || (tip !== undefined && (await this.history(tip)).includes(commit));
+  }
+
   async read(commit: string): Promise<Snapshot & { message: string }> {
     const text = await this.git.text(['cat-file', 'commit', commit]);
     return { commit, tree: /^tree (\w+)/.exec(text)?.[1] ?? '', message: text.slice(text.indexOf('\n\n') + 2) };

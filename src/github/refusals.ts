@@ -13,7 +13,7 @@ export class Refusal extends Error {
   }
 }
 
-export type Permission = 'contents: write' | 'pull-requests: write' | 'issues: write' | 'contents: read';
+export type Permission = `${'contents' | 'pull-requests' | 'issues' | 'metadata'}: ${'read' | 'write'}`;
 
 /** git and the API tell these apart only in words. The first match counts. */
 const KNOWN: [pattern: RegExp, reason: string, remedy: string][] = [
@@ -64,10 +64,14 @@ export function asRefusal(error: unknown, needs: Permission): Refusal {
       `Add "${needs}" to the job's permissions, or to the token.`,
     );
   }
-  return new Refusal(`GitHub did not accept it: ${said}`, 'Mend the cause and publish again.');
+  return new Refusal(`Publishing failed: ${said}`, 'Mend the cause and publish again.');
 }
 
 /** Resolves as `operation` does, and rejects only with a Refusal. */
 export function needing<T>(needs: Permission, operation: Promise<T>): Promise<T> {
   return operation.catch((error: unknown) => Promise.reject(asRefusal(error, needs)));
+}
+
+export function describeRefusal({ message, remedy, link }: Refusal): string {
+  return `${message} ${remedy}${link === undefined ? '' : ` Or open the pull request yourself: ${link}`}`;
 }

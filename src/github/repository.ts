@@ -1,10 +1,9 @@
-import { getOctokit } from '@actions/github';
-import { defaults } from '@actions/github/lib/utils';
+import { GitHub } from '@actions/github/lib/utils';
 import { VERSION } from '../version.js';
 import type { Address } from './address.js';
 import { afterOutage, afterRateLimit, retrying, type Delay } from './retry.js';
 
-export type Api = ReturnType<typeof getOctokit>;
+export type Api = InstanceType<typeof GitHub>;
 
 const REQUEST_TIMEOUT_MS = 120_000;
 
@@ -12,7 +11,7 @@ const REQUEST_TIMEOUT_MS = 120_000;
 const CREATES = /\/(pulls|comments)$/;
 
 export function connect(apiUrl: string, token: string): Api {
-  const api = getOctokit(token, { baseUrl: apiUrl, userAgent: `untilgreen/${VERSION}`, request: defaults.request });
+  const api = new GitHub({ auth: token, baseUrl: apiUrl, userAgent: `untilgreen/${VERSION}` });
   api.hook.wrap('request', (request, options) => {
     const isRepeatable = options.method !== 'POST' || !CREATES.test(options.url);
     const delay: Delay = (error, retry) =>

@@ -4,7 +4,7 @@ import { oneLine, printable } from '../engine/printable.js';
 const ZERO_WIDTH_SPACE = '\u200b';
 
 /** Each match ends where a mention, a reference to an issue, a link, a marker or a CI directive is to be broken. */
-const TRIGGERS = /@(?=\w)|#(?=\d)|\bGH-(?=\d)|:(?=\/\/)|\bwww(?=\.)|<(?=!--)|\[(?=(?:skip|ci|no|actions) )/gi;
+const TRIGGERS = /@(?=\w)|#(?=\d)|GH-(?=\d)|:(?=\/\/)|www(?=\.)|<(?=!--)|\[(?=(?:skip|ci|no|actions) )/gi;
 
 /** Done inside code too: other bots search a body as plain text, and a commit message has no markup to hide in. */
 function defused(text: string): string {

@@ -1,0 +1,194 @@
+import { randomBytes } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import { FIX, scenario } from '../support/action.js';
+import { TOKENS } from '../support/github.js';
+import { writeFiles } from '../support/project.js';
+
+const RUN = { mode: 'run', 'github-token': TOKENS.readOnly };
+const manifestIn = (outputs) => JSON.parse(readFileSync(join(outputs['bundle-path'], 'manifest.json'), 'utf8'));
+
+test("opens a pull request, updates it, and steps aside for a person's commit", async () => {
+  const { repo, github, act } = await scenario();
+  const leaveFiles = (workspace) =>
+    writeFiles(workspace, { 'left-over.log': '', answer: 'changed by an earlier step' });
+  const first = await act({ prepare: leaveFiles });
+  const { branch } = first.outputs;
+  expect(first).toMatchObject({
+    code: 0,
+    outputs: { 'pull-request-url': github.pulls[0].html_url, commit: github.tip(branch) },
+  });
+  expect(github.git(['diff', '--name-only', 'main', branch])).toBe('answer');
+
+  repo.commit({ later: '' });
+  github.receive('main');
+  const second = await act({ event: 'schedule' });
+  expect([second.outputs.branch, github.pulls.length, github.git(['rev-parse', `${branch}^`])]).toEqual([
+    branch,
+    1,
+    github.tip('main'),
+  ]);
+  expect(github.pulls[0].body).toContain(`/artifacts/${second.outputs['artifact-id']}`);
+
+  repo.git('fetch', '-q', github.bare, branch);
+  repo.git('checkout', '-q', 'FETCH_HEAD');
+  repo.write({ answer: '42 \n' });
+  repo.git('commit', '-qa', '--amend', '--no-edit');
+  github.receive(branch);
+  const third = await act({ event: 'push' });
+  expect([github.tip(branch), third.outputs.branch]).toEqual([repo.git('rev-parse', 'HEAD'), `${branch}-2`]);
+});
+
+test('a labelled issue is the task, with no workflow file', async () => {
+  const { github, agent, act } = await scenario();
+  const issue = { number: 5, title: 'Answer properly, fixes #1', body: 'It should be {{ iteration }} 42.' };
+  const payload = { action: 'labeled', label: { name: 'untilgreen' }, sender: { login: 'writer' }, issue };
+  const { code } = await act({ event: 'issues', payload, inputs: { gate: 'true', agent: agent.spec.command } });
+  expect([code, agent.prompts()]).toEqual([0, [expect.stringContaining(issue.body)]]);
+  expect(github.show(github.pulls[0].head.ref, 'answer')).toBe('42');
+  expect(github.pulls[0].body).toContain('Closes #5.');
+  expect(github.pulls[0].title + github.git(['log', '-1', github.pulls[0].head.ref])).not.toContain('#1');
+  expect([github.comments[0].issue, github.labels.size]).toEqual([5, 0]);
+});
+
+test('an in-place run is published from its bundle', async () => {
+  const { repo, github, agent, act, openPull } = await scenario();
+  const verity = { agent: agent.spec, prompt_file: 'PROMPT.md', test_command: 'sh tests/check.sh' };
+  repo.commit({ '.untilgreen': null, 'verity.yaml': verity, 'PROMPT.md': 'Fix it.' });
+  github.receive('main');
+  const { code, outputs } = await act(openPull());
+  expect([code, manifestIn(outputs).mode, github.show('feature', 'answer')]).toEqual([0, 'in-place', '42']);
+});
+
+test('a result that no gate judged is not published', async () => {
+  const { github, act } = await scenario({ step: { gate: undefined, precheck: false, prompt: 'Go.' } });
+  const { code, summary } = await act();
+  expect([code, github.branches(), summary]).toEqual([1, ['main'], expect.stringContaining('Unverified')]);
+});
+
+describe.each([false, true])('with sign-commits: %s', (sign) => {
+  test('modes, links, binaries, odd names and submodules arrive as they passed', async () => {
+    const odd = [
+      'chmod +x tool',
+      'ln -s answer link',
+      'head -c 3000 /dev/urandom >> data.bin',
+      'rm was-a-file',
+      'mkdir -p was-a-file/deep',
+      'printf "a\\r\\n" > "was-a-file/deep/é \\"x\\".txt"',
+      'rm -r gone',
+    ];
+    const files = { tool: 'true\n', 'data.bin': randomBytes(2000), 'was-a-file': 'x', 'gone/file': 'x' };
+    const { repo, github, act } = await scenario({ turns: [`${odd.join('; ')}; ${FIX}`], files });
+    repo.git('update-index', '--add', '--cacheinfo', `160000,${'1'.repeat(40)},vendored`);
+    repo.git('commit', '-qm', 'Add a submodule');
+    github.receive('main');
+    const { outputs, log } = await act({ inputs: { 'sign-commits': sign } });
+    expect(log).not.toContain('::error');
+    expect(github.git(['rev-parse', `${outputs.branch}^{tree}`])).toBe(manifestIn(outputs).final.tree);
+    expect(github.git(['ls-tree', '--format=%(objectmode)', outputs.branch, 'link', 'tool', 'vendored'])).toBe(
+      '120000\n100755\n160000',
+    );
+    expect(github.signed).toEqual(sign ? [outputs.commit] : []);
+  });
+});
+
+describe('in two jobs', () => {
+  test('each refusal has its remedy, and publishing again finishes the job once', async () => {
+    const { github, act } = await scenario();
+    expect((await act({ inputs: RUN })).code).toBe(0);
+    expect(github.asked).toEqual([]);
+    const publish = (inputs) => act({ inputs: { mode: 'publish', ...inputs } });
+    const refusal = async (inputs) => /^::error::(.*)/m.exec((await publish(inputs)).log)[1];
+
+    expect(await refusal({ 'github-token': 'expired' })).toMatch(/has expired/);
+    expect(await refusal({ 'github-token': TOKENS.readOnly })).toMatch(/lacks the permission "contents: write"/);
+    expect(await refusal({ 'github-token': TOKENS.person, 'sign-commits': true })).toMatch(/did not sign/);
+    expect(github.branches()).toEqual(['main']);
+    github.mayOpenPulls = false;
+    expect(await refusal()).toMatch(/may not open pull requests.*compare\/main\.\.\.untilgreen\//);
+    const pushed = github.tip(github.branches()[1]);
+    github.mayOpenPulls = true;
+    expect(await publish()).toMatchObject({ code: 0, outputs: { commit: pushed, 'pull-request-number': '1' } });
+  });
+
+  test('a bundle from another commit, or past a protected path, is refused', async () => {
+    const { repo, github, act, openPull } = await scenario();
+    const label = openPull();
+    await act({ ...label, inputs: RUN });
+    const other = structuredClone(label);
+    other.payload.pull_request.head.sha = github.tip('main');
+    expect((await act({ ...other, inputs: { mode: 'publish' } })).log).toMatch(/::error::The run started from/);
+
+    repo.git('checkout', '-q', 'main');
+    repo.commit({
+      '.untilgreen/fix-tests.yaml': `${repo.read('.untilgreen/fix-tests.yaml')}guard: { protect: [answer] }\n`,
+    });
+    github.receive('main');
+    expect((await act({ ...label, inputs: { mode: 'publish' } })).log).toMatch(
+      /::error::The change touches a protected path/,
+    );
+    expect(github.tip('feature')).toBe(label.payload.pull_request.head.sha);
+  });
+
+  test('the best green has untouched tests, then the smallest diff, and every attempt is reported', async () => {
+    const { repo, github, act } = await scenario();
+    const turns = {
+      edits: 'echo 42 > answer; echo >> tests/check.sh',
+      large: `${FIX}; seq 50 > notes`,
+      small: `${FIX}; seq 5 > notes`,
+      red: 'true',
+    };
+    const agents = Object.fromEntries(Object.entries(turns).map(([name, turn]) => [name, repo.agent(turn).spec]));
+    repo.commit({
+      '.untilgreen/fix-tests.yaml': {
+        version: 1,
+        sandbox: 'off',
+        agents,
+        steps: [{ agent: 'red', gate: { run: 'sh tests/check.sh' } }],
+      },
+    });
+    github.receive('main');
+    for (const agent of Object.keys(turns)) await act({ inputs: { ...RUN, agent, 'guard-tests': 'editable' } });
+    const { code, outputs } = await act({ inputs: { mode: 'publish' } });
+    expect([code, github.show(outputs.branch, 'notes')]).toEqual([0, '1\n2\n3\n4\n5']);
+    for (const agent of Object.keys(turns)) expect(github.pulls[0].body).toContain(`| \`${agent}\` | \``);
+  });
+
+  test('with no bundle, the comment says so and the label goes', async () => {
+    const { github, act, openPull } = await scenario();
+    const { code } = await act({ ...openPull(), inputs: { mode: 'publish' } });
+    expect([code, github.labels.size, github.comments[0].body]).toEqual([1, 0, expect.stringContaining('No job left')]);
+  });
+});
+
+test('a failed upload is a warning, and the bundle stays on disk', async () => {
+  const { github, act } = await scenario();
+  github.service.broken = true;
+  const { code, log, outputs } = await act();
+  expect([code, github.pulls.length, outputs['artifact-id']]).toEqual([0, 1, '']);
+  expect(log).toMatch(/::warning::The audit bundle was not uploaded/);
+  expect(existsSync(join(outputs['bundle-path'], 'history.sqlite'))).toBe(true);
+});
+
+describe('--publish', () => {
+  test('opens the pull request from the command line, and updates it', async () => {
+    const { repo, github } = await scenario();
+    for (const _ of [1, 2])
+      expect((await repo.run(['--publish'], { env: { ...github.env, GH_TOKEN: TOKENS.person } })).code).toBe(0);
+    expect(github.pulls.map(({ head }) => github.show(head.ref, 'answer'))).toEqual(['42']);
+  });
+
+  test.each([
+    ['no token', '', () => {}, /Set GITHUB_TOKEN or GH_TOKEN/],
+    ['a bad token', 'expired', () => {}, /has expired/],
+    ['no remote', TOKENS.person, (repo) => repo.git('remote', 'remove', 'origin'), /needs a remote "origin"/],
+    ['an unpushed commit', TOKENS.person, (repo) => repo.commit(), /Push main first/],
+    ['uncommitted work', TOKENS.person, (repo) => repo.write({ answer: '1\n' }), /uncommitted/],
+  ])('spends nothing with %s', async (_, token, alter, message) => {
+    const { repo, github, agent } = await scenario();
+    alter(repo);
+    const { code, stderr } = await repo.cli(['run', '--publish'], { env: { ...github.env, GITHUB_TOKEN: token } });
+    expect([code, stderr, agent.prompts()]).toEqual([2, expect.stringMatching(message), []]);
+  });
+});

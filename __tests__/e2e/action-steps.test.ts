@@ -1,0 +1,58 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { startTimeOf } from '../../src/process/process-table.js';
+import { scenario, step } from '../support/action.js';
+
+test('a lint error is an annotation on its line, and nothing runs', async () => {
+  const { agent, act } = await scenario({
+    files: { 'app/.untilgreen/bad.yaml': 'version: 1\nsteps:\n  - gate: { run: "true" }\n    on_fial: retry\n' },
+  });
+  const { code, log } = await act({ inputs: { 'working-directory': 'app' } });
+  expect([code, agent.prompts()]).toEqual([1, []]);
+  expect(log).toMatch(/^::error file=app\/\.untilgreen\/bad\.yaml,line=4,col=5::.*on_fail/m);
+});
+
+test('a failing test is an annotation on its line, and fail-on-red: false lets the step pass', async () => {
+  const failing = "import test from 'node:test';\n\ntest('adds', () => {\n  throw new Error('wrong sum');\n});\n";
+  const { act } = await scenario({
+    turns: ['true'],
+    files: { 'sum.test.mjs': failing },
+    step: { gate: { run: 'node --test' }, max_iterations: 1 },
+  });
+  const { code, log } = await act({ inputs: { 'fail-on-red': false } });
+  expect(code).toBe(0);
+  expect(log).toMatch(/^::error title=adds,file=sum\.test\.mjs,line=[34]::.*wrong sum/m);
+});
+
+test.each(['SIGINT', 'SIGKILL'])(
+  'after %s the work is uploaded, the comment tells, and nothing is left running',
+  async (signal) => {
+    const hang = 'echo $$ > "$HOME/../outside/pid"; echo > "$HOME/../outside/ready"; exec sleep 600';
+    const { repo, github, openPull } = await scenario({ turns: ['echo 41 > answer', hang] });
+    execFileSync('mkfifo', [join(repo.outside, 'ready')]);
+    const running = step(repo, github, openPull());
+    await readFile(join(repo.outside, 'ready'));
+    expect(github.comments[0].body).toContain('Working');
+    running.child.kill(signal);
+    await running.done;
+    const { code, outputs } = await running.post();
+
+    expect([code, outputs.status, github.artifacts().length, github.labels.size]).toEqual([0, 'canceled', 1, 0]);
+    expect(readFileSync(join(outputs['bundle-path'], 'iterations/001/diff.patch'), 'utf8')).toContain('+41');
+    expect((await repo.cli(['audit', github.artifacts()[0].file])).code).toBe(0);
+    expect(github.comments.map(({ body }) => body)).toEqual([expect.stringContaining('Canceled')]);
+    expect(startTimeOf(Number(readFileSync(join(repo.outside, 'pid'), 'utf8')))).toBeUndefined();
+  },
+);
+
+test('the post step of a finished job does nothing', async () => {
+  const { repo, github, openPull } = await scenario();
+  const running = step(repo, github, openPull());
+  await running.done;
+  const asked = github.asked.length;
+  expect(await running.post()).toMatchObject({ code: 0, log: '' });
+  expect(github.asked).toHaveLength(asked);
+});

@@ -1,0 +1,98 @@
+/** A real Gitea on loopback, with one user, acme. */
+import { execFile } from 'node:child_process';
+import { once } from 'node:events';
+import { chownSync, copyFileSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
+import which from 'which';
+import { start, tempFolder, writeFiles } from './project.js';
+
+const NOBODY = 65534;
+
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** Gitea must not run as root. Where root is only the namespace's name for an ordinary user, it runs as that user. */
+function asOrdinaryUser(home) {
+  const binary = join(home, 'gitea');
+  copyFileSync(which.sync('gitea'), binary);
+  const realUser = Number(readFileSync('/proc/self/uid_map', 'utf8').trim().split(/\s+/)[1]);
+  if (realUser !== 0) return ['unshare', `--map-user=${realUser}`, binary];
+  for (const path of [home, join(home, 'app.ini')]) chownSync(path, NOBODY, NOBODY);
+  return ['setpriv', `--reuid=${NOBODY}`, `--regid=${NOBODY}`, '--clear-groups', binary];
+}
+
+export async function startGitea() {
+  const [home, port] = [tempFolder(), await freePort()];
+  const url = `http://127.0.0.1:${port}`;
+  const settings = {
+    server: {
+      HTTP_ADDR: '127.0.0.1',
+      HTTP_PORT: port,
+      ROOT_URL: `${url}/`,
+      DISABLE_SSH: true,
+      OFFLINE_MODE: true,
+      LFS_START_SERVER: true,
+    },
+    database: { DB_TYPE: 'sqlite3' },
+    security: { INSTALL_LOCK: true },
+    'cron.update_checker': { ENABLED: false },
+    picture: { DISABLE_GRAVATAR: true },
+    actions: { ENABLED: false },
+    log: { LEVEL: 'Error' },
+  };
+  const sections = Object.entries(settings).flatMap(([name, keys]) => [
+    `[${name}]`,
+    ...Object.entries(keys).map((pair) => pair.join(' = ')),
+  ]);
+  writeFiles(home, { 'app.ini': [`WORK_PATH = ${home}`, 'RUN_USER = gitea', ...sections].join('\n') });
+  const [program, ...command] = [...asOrdinaryUser(home), '-c', join(home, 'app.ini')];
+  const options = { cwd: home, env: { PATH: '/usr/bin:/bin', HOME: home, USER: 'gitea' } };
+  const gitea = async (line) =>
+    (await promisify(execFile)(program, [...command, ...line.split(' ')], options)).stdout.trim();
+  await gitea('migrate');
+  await gitea(
+    'admin user create --username acme --password made-up-password --email acme@example.test --must-change-password=false',
+  );
+  const token = await gitea('admin user generate-access-token -u acme --scopes all --raw');
+  const server = start(program, [...command, 'web'], options);
+  while (!(await fetch(`${url}/api/healthz`).catch(() => {}))?.ok) {
+    if (server.child.exitCode !== null) throw new Error(`Gitea ended: ${JSON.stringify(await server.done)}`);
+    await sleep(100);
+  }
+
+  async function api(path, body) {
+    const headers = { authorization: `token ${token}`, 'content-type': 'application/json' };
+    const response = await fetch(`${url}/api/v1/${path}`, {
+      headers,
+      ...(body && { method: 'POST', body: JSON.stringify(body) }),
+    });
+    if (!response.ok) throw new Error(`${path}: ${response.status} ${await response.text()}`);
+    return response.json();
+  }
+
+  let count = 0;
+  return {
+    stop() {
+      server.child.kill();
+      return server.done;
+    },
+    /** Gives this `project()` a repository as its origin. Only the returned `git` has the token. */
+    async host(repo) {
+      const name = `acme/demo-${++count}`;
+      await api('user/repos', { name: name.split('/')[1], private: true, default_branch: 'main' });
+      repo.git('remote', 'add', 'origin', `${url}/${name}.git`);
+      const git = (...args) => repo.git('-c', `http.extraheader=Authorization: token ${token}`, ...args);
+      git('push', '-q', 'origin', 'main');
+      while ((await api(`repos/${name}`)).empty) await sleep(50);
+      return { url, name, token, git, api: (path, body) => api(`repos/${name}/${path}`, body) };
+    },
+  };
+}

@@ -1,0 +1,28 @@
+# Makes a red branch green in a pull request of its own. It needs no other file.
+# Turn on "Allow GitHub Actions to create and approve pull requests" in the repository's settings.
+name: Fix the tests
+
+on: workflow_dispatch
+
+permissions: {}
+
+concurrency: untilgreen-fix-${{ github.ref }}
+
+jobs:
+  fix:
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+      pull-requests: write
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: untilgreen/action@v1
+        with:
+          gate: npm test
+          setup: npm ci
+          agent: ${{ vars.UNTILGREEN_AGENT || 'claude-code' }}
+        env:
+          ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}
+          OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }}

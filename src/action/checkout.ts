@@ -1,0 +1,62 @@
+import { existsSync } from 'node:fs';
+import { UsageError } from '../errors.js';
+import { authentication, gitIn } from '../github/git-access.js';
+import { needing } from '../github/refusals.js';
+import { afterOutage, retrying } from '../github/retry.js';
+import type { Git } from '../workspace/git.js';
+import type { Job } from './job.js';
+
+/** The repository that an earlier step checked out. */
+export class Checkout {
+  readonly git: Git;
+  readonly top: string;
+  private readonly job: Job;
+
+  private constructor(job: Job, top: string) {
+    this.job = job;
+    this.top = top;
+    this.git = gitIn(top, job.env);
+  }
+
+  static async open(job: Job): Promise<Checkout> {
+    const top = existsSync(job.directory)
+      ? await gitIn(job.directory, job.env).ask(['rev-parse', '--show-toplevel'])
+      : undefined;
+    if (top !== undefined) return new Checkout(job, top);
+    throw new UsageError(
+      `There is no git checkout in ${job.directory}. Run actions/checkout first, and check working-directory.`,
+    );
+  }
+
+  commitOf(revision: string): Promise<string | undefined> {
+    return this.git.ask(['rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`]);
+  }
+
+  /** Fetches a commit or a ref, and returns the commit. No branch of the checkout moves. */
+  async fetch(wanted: string): Promise<string> {
+    if ((await this.commitOf(wanted)) === wanted) return wanted;
+    const { repository } = this.job;
+    // A depth would make a full clone shallow.
+    const depth = (await this.git.text(['rev-parse', '--is-shallow-repository'])) === 'true' ? ['--depth=1'] : [];
+    const args = ['fetch', '--quiet', '--no-tags', ...depth, '--end-of-options', repository.address.gitUrl, wanted];
+    await needing(
+      'contents: read',
+      retrying(() => this.git.text(args, { env: authentication(repository) }), afterOutage),
+    );
+    return this.git.text(['rev-parse', 'FETCH_HEAD']);
+  }
+
+  async isClean(): Promise<boolean> {
+    return (await this.git.text(['status', '--porcelain'])) === '';
+  }
+
+  /** The tokens that actions/checkout left in git's configuration. */
+  async persistedTokens(): Promise<string[]> {
+    const headers = (await this.git.ask(['config', '--get-regexp', String.raw`^http\..*extraheader$`])) ?? '';
+    return [...headers.matchAll(/authorization: basic (\S+)/gi)].map(([, encoded = '']) =>
+      Buffer.from(encoded, 'base64')
+        .toString()
+        .replace(/^[^:]*:/, ''),
+    );
+  }
+}

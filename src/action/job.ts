@@ -1,0 +1,80 @@
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { UsageError } from '../errors.js';
+import { locateRepository } from '../github/address.js';
+import { shortHash } from '../github/branch-names.js';
+import { gitIn } from '../github/git-access.js';
+import type { PublishRequest } from '../github/publication.js';
+import { Repository } from '../github/repository.js';
+import { Thread } from '../github/thread.js';
+import { readTrigger, type Ignored, type Payload, type Trigger } from '../github/trigger.js';
+import { readInputs, type Inputs } from './inputs.js';
+
+/** What this step was asked, and where. */
+export interface Job {
+  env: NodeJS.ProcessEnv;
+  inputs: Inputs;
+  trigger: Trigger;
+  repository: Repository;
+  /** `working-directory`. A publish job need not have it. */
+  directory: string;
+  /** This step's own files, in the runner's temporary folder. */
+  files: { root: string; history: string; artifact: string; bundle: string };
+  runUrl: string;
+  /** Absent where this step writes nothing to GitHub, and where no pull request or issue asked. */
+  thread?: Thread;
+}
+
+function eventTrigger(env: NodeJS.ProcessEnv, label: string): Trigger | Ignored {
+  const payload = (env.GITHUB_EVENT_PATH ? JSON.parse(readFileSync(env.GITHUB_EVENT_PATH, 'utf8')) : {}) as Payload;
+  return readTrigger(
+    { name: env.GITHUB_EVENT_NAME ?? '', payload, ref: env.GITHUB_REF ?? '', sha: env.GITHUB_SHA ?? '' },
+    label,
+  );
+}
+
+export function writesToGitHub({ mode, publish }: Inputs): boolean {
+  return mode !== 'run' && publish !== 'none';
+}
+
+/** Two uses of the Action on one pull request keep their comments and branches apart by this. */
+function scopeOf(env: NodeJS.ProcessEnv, { artifactName, workingDirectory, workflow, gate }: Inputs): string {
+  return shortHash([env.GITHUB_WORKFLOW, artifactName, workingDirectory, workflow, gate]);
+}
+
+export async function readJob(env: NodeJS.ProcessEnv, root: string): Promise<Job | Ignored> {
+  const inputs = readInputs(env);
+  const asked = eventTrigger(env, inputs.label);
+  if ('ignored' in asked) return asked;
+  if (inputs.publish === 'push' && asked.subject?.kind !== 'pull-request') {
+    throw new UsageError(
+      '"publish: push" adds to a pull request\'s branch, and this event has none. Use "auto" or "pr".',
+    );
+  }
+  if (writesToGitHub(inputs) && inputs.token === '') {
+    throw new UsageError('"github-token" is empty. Check the name of its secret, or leave the input out.');
+  }
+  const given = resolve(env.GITHUB_WORKSPACE ?? '', inputs.workingDirectory);
+  const directory = existsSync(given) ? realpathSync(given) : given;
+  const checkout = existsSync(directory) ? gitIn(directory, env) : undefined;
+  const repository = new Repository(await locateRepository(env, checkout), inputs.token);
+  // A scheduled job starts on the default branch, and may check out another.
+  const head = asked.head === undefined ? await checkout?.ask(['symbolic-ref', '--quiet', 'HEAD']) : undefined;
+  const artifact = join(root, 'artifact');
+  return {
+    env,
+    inputs,
+    trigger: { ...asked, branch: head?.replace('refs/heads/', '') ?? asked.branch },
+    repository,
+    directory,
+    files: { root, history: join(root, 'runs.sqlite'), artifact, bundle: join(artifact, 'bundle') },
+    runUrl: `${repository.webUrl}/actions/runs/${env.GITHUB_RUN_ID ?? ''}`,
+    thread:
+      asked.subject && writesToGitHub(inputs) ? new Thread(repository, asked.subject, scopeOf(env, inputs)) : undefined,
+  };
+}
+
+export function publishRequest({ env, inputs, repository, trigger }: Job): PublishRequest {
+  const delivery = inputs.publish !== 'pr' && trigger.subject?.kind === 'pull-request' ? 'push' : 'pr';
+  return { repository, env, trigger, delivery, signCommits: inputs.signCommits, scope: scopeOf(env, inputs) };
+}

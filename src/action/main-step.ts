@@ -1,0 +1,56 @@
+import { mkdirSync } from 'node:fs';
+import { setOutput, setSecret } from '@actions/core';
+import { messageOf } from '../errors.js';
+import { describeRefusal, needing, Refusal } from '../github/refusals.js';
+import { workingPage, type Report } from '../github/report.js';
+import { distrust } from '../github/trust.js';
+import { conclude, concludeEarly, tryToWrite } from './conclusion.js';
+import { readJob, type Job } from './job.js';
+import { annotate, info } from './log.js';
+import { owe, type Progress } from './state.js';
+
+/** Undefined when the head turns out to need no run. */
+async function work(job: Job, self: string[], progress: Progress): Promise<Report | undefined> {
+  mkdirSync(job.files.root, { recursive: true, mode: 0o700 });
+  if (job.inputs.mode === 'publish') return (await import('./publish-mode.js')).publishMode(job);
+  const { runMode } = await import('./run-mode.js');
+  return runMode(job, self, progress, () => tryToWrite(job.thread?.say(workingPage(job.runUrl))));
+}
+
+function skip(): number {
+  setOutput('status', 'skipped');
+  return 0;
+}
+
+export async function mainStep(env: NodeJS.ProcessEnv, self: string[], progress: Progress): Promise<number> {
+  const job = await readJob(env, progress.root);
+  if ('ignored' in job) {
+    info(`Nothing to do. ${job.ignored}`);
+    return skip();
+  }
+  if (job.inputs.token !== '') setSecret(job.inputs.token);
+  try {
+    const refusal = await needing('metadata: read', distrust(job.repository, job.trigger));
+    if (refusal) {
+      annotate('warning', describeRefusal(refusal));
+      // Only someone who asked by label is waiting for an answer.
+      await concludeEarly(
+        job.trigger.label === undefined ? { ...job, thread: undefined } : job,
+        describeRefusal(refusal),
+        progress,
+      );
+      return skip();
+    }
+    owe(progress, 'verdict');
+    const report = await work(job, self, progress);
+    if (report) return await conclude(job, report, progress);
+    await concludeEarly({ ...job, thread: undefined }, "The head commit is untilgreen's own fix.", progress);
+    return skip();
+  } catch (error) {
+    const why = error instanceof Refusal ? describeRefusal(error) : messageOf(error);
+    annotate('error', why);
+    setOutput('status', 'error');
+    await concludeEarly(job, why, progress);
+    return 1;
+  }
+}

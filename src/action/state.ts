@@ -1,0 +1,32 @@
+/** What the main step tells the post step. The runner hands it over even when the main step is killed. */
+import { saveState } from '@actions/core';
+
+export interface Progress {
+  /** The step's own folder. */
+  root: string;
+  runIds: string[];
+  /** Set once there is a history to save. */
+  cachePrefix?: string;
+  /** What still has to be done, by the post step if not before. */
+  owed: ('upload' | 'cache' | 'verdict')[];
+}
+
+const NAME = 'progress';
+
+/** Undefined in the main step. */
+export function savedProgress(env: NodeJS.ProcessEnv): Progress | undefined {
+  const saved = env[`STATE_${NAME}`];
+  return saved ? (JSON.parse(saved) as Progress) : undefined;
+}
+
+export function record(progress: Progress, change: Partial<Progress> = {}): void {
+  saveState(NAME, JSON.stringify(Object.assign(progress, change)));
+}
+
+export function owe(progress: Progress, ...duties: Progress['owed']): void {
+  record(progress, { owed: [...progress.owed, ...duties] });
+}
+
+export function settle(progress: Progress, duty: Progress['owed'][number]): void {
+  record(progress, { owed: progress.owed.filter((owed) => owed !== duty) });
+}

@@ -1,0 +1,45 @@
+/** Puts a change on a branch of ours, which holds that one commit and is replaced by the next run. */
+import { flakyBranch, stableBranch } from './branch-names.js';
+import { digestLine, isUntouched, makeCommit } from './commit.js';
+import type { Mirror } from './mirror.js';
+import type { Attempt, PublishRequest } from './publication.js';
+import { Refusal } from './refusals.js';
+import type { Change } from './vetting.js';
+
+const MAX_SPARES = 10;
+
+/** The name must not depend on which of the rivals won. */
+export function ownBranchName(
+  { trigger: { subject }, scope }: PublishRequest,
+  { attempt, base }: Change,
+  rivals: Attempt[],
+): string {
+  const { result, subdirectory, workflow } = attempt.manifest;
+  if (result.flaky?.test) return flakyBranch(result.flaky.test.id, base, subdirectory);
+  const [name = ''] = rivals.map(({ manifest }) => manifest.workflow.name).toSorted();
+  const readable = subject ? `${name} ${subject.kind === 'issue' ? 'issue' : 'pr'} ${subject.number}` : name;
+  return stableBranch(readable, [base, subdirectory, workflow.file === undefined ? scope : '']);
+}
+
+/** Where a person has committed to the wanted branch, the change goes to the first free one of `-2`, `-3` and so on. */
+export async function pushOwnBranch(
+  mirror: Mirror,
+  request: PublishRequest,
+  change: Change,
+  wanted: string,
+): Promise<{ branch: string; commit: string }> {
+  let commit: string | undefined;
+  for (let number = 1; number <= MAX_SPARES; number++) {
+    const branch = number === 1 ? wanted : `${wanted}-${number}`;
+    const tip = await mirror.tipOf(branch);
+    if (tip !== undefined) {
+      await mirror.fetch(tip);
+      const found = await mirror.read(tip);
+      if (!isUntouched(found)) continue;
+      if (found.message.includes(digestLine(change.attempt))) return { branch, commit: tip };
+    }
+    commit ??= await makeCommit(mirror, request, change);
+    if (await mirror.push(commit, branch, tip)) return { branch, commit };
+  }
+  throw new Refusal(`${wanted} and its spares all hold people's commits.`, 'Merge or delete some of those branches.');
+}

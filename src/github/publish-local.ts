@@ -1,0 +1,97 @@
+/** Publishing for the CLI's `--publish`, from cron or any other CI. */
+import { join } from 'node:path';
+import { UsageError } from '../errors.js';
+import { findBundles, openBundle } from '../history/bundle.js';
+import { pickEnvironment } from '../process/environment.js';
+import type { Workflow } from '../workflow/model.js';
+import type { Git } from '../workspace/git.js';
+import { findRepository, resolveCommit, workingTree, type Repository as Clone } from '../workspace/repository.js';
+import { locateRepository, tokenIn } from './address.js';
+import { reasonToSkip } from './flaky-branches.js';
+import { Mirror } from './mirror.js';
+import type { Publication } from './publication.js';
+import { publishAttempts } from './publish.js';
+import { describeRefusal, Refusal } from './refusals.js';
+import { Repository } from './repository.js';
+
+export interface LocalRun {
+  workflow: Workflow;
+  env: NodeJS.ProcessEnv;
+  bundleDirectory: string;
+}
+
+export interface LocalPublishing {
+  skipFlakyTest: (testId: string) => Promise<string | undefined>;
+  /** One for each bundle in the folder. A refusal is in the answer, and is not thrown. */
+  publish: () => Promise<Publication[]>;
+}
+
+/** Other CI systems check out a bare commit, so a remote branch that points at it will do too. */
+async function branchOf(git: Git, revision: string, commit: string): Promise<string | undefined> {
+  const named = await git.ask(['rev-parse', '--verify', '--symbolic-full-name', '--end-of-options', revision]);
+  const format = '--format=%(if)%(symref)%(then)%(symref)%(else)%(refname)%(end)';
+  const holders = await git.text(['for-each-ref', format, '--points-at', commit, 'refs/remotes/origin']);
+  return [named ?? '', ...holders.split('\n')]
+    .map((ref) => /^refs\/(?:heads|remotes\/origin)\/(.+)/.exec(ref)?.[1])
+    .find(Boolean);
+}
+
+/** The branch on GitHub that holds the commit which the run will start from. */
+async function findBase(mirror: Mirror, clone: Clone, { workflow, bundleDirectory }: LocalRun): Promise<string> {
+  const { baseRef } = workflow.workspace;
+  const revision = baseRef ?? 'HEAD';
+  const start = await resolveCommit(clone, revision);
+  if (!start) throw new UsageError(`There is no commit ${revision} to start from.`);
+  if (
+    baseRef === undefined &&
+    (await workingTree(clone, join(mirror.git.cwd, 'scratch-index'), [bundleDirectory])) !== start.tree
+  ) {
+    throw new UsageError(
+      'A run that starts from uncommitted work cannot be published. Commit and push it, or set workspace.base_ref.',
+    );
+  }
+  const branch = await branchOf(clone.git, revision, start.commit);
+  if (branch === undefined)
+    throw new UsageError('A pull request needs a base branch. Check out a branch, or set workspace.base_ref to one.');
+  if (await mirror.holds(branch, start.commit)) return branch;
+  throw new UsageError(
+    `GitHub does not have this commit on ${branch}, so a fix for it cannot be published. Push ${branch} first.`,
+  );
+}
+
+/** Throws a UsageError for whatever would keep a green result from being published, so that it costs nothing. */
+export async function preparePublishing(run: LocalRun): Promise<LocalPublishing> {
+  const { workflow, env, bundleDirectory } = run;
+  const token = tokenIn(env);
+  if (token === undefined) {
+    throw new UsageError(
+      'Publishing needs a token that may write contents and pull requests. Set GITHUB_TOKEN or GH_TOKEN.',
+    );
+  }
+  const clone = await findRepository(workflow.directory, pickEnvironment(env, 'inherit'));
+  const repository = new Repository(await locateRepository(env, clone.git), token);
+  const mirror = await Mirror.open(repository, env);
+  const base = await findBase(mirror, clone, run)
+    .catch((error: unknown) => {
+      throw error instanceof Refusal
+        ? new UsageError(`Cannot publish to ${repository.webUrl}. ${describeRefusal(error)}`)
+        : error;
+    })
+    .finally(() => mirror.close());
+
+  return {
+    skipFlakyTest: (testId) => reasonToSkip({ repository, base, subdirectory: clone.subdirectory }, testId),
+    async publish() {
+      const attempts = await Promise.all(findBundles(bundleDirectory).map(openBundle));
+      const scope = workflow.steps.map(({ gate }) => gate?.run).join();
+      return publishAttempts(attempts, {
+        repository,
+        env,
+        trigger: { branch: base },
+        delivery: 'pr',
+        signCommits: false,
+        scope,
+      });
+    },
+  };
+}

@@ -1,0 +1,57 @@
+/** Adds one commit to a pull request's own branch. */
+import { join } from 'node:path';
+import { messageOf } from '../errors.js';
+import { digestLine, makeCommit } from './commit.js';
+import type { Mirror } from './mirror.js';
+import type { PublishRequest } from './publication.js';
+import { Refusal } from './refusals.js';
+import type { Change } from './vetting.js';
+
+const MAX_TRIES = 3;
+
+/** `obstacle` ends the sentence "The branch moved, and". */
+export type Landing = { commit: string; movedTo?: string } | { obstacle: string };
+
+async function replayOn(
+  mirror: Mirror,
+  { regate }: PublishRequest,
+  change: Change,
+  tip: string,
+): Promise<Change | string> {
+  if (!regate) return 'a publish job may not run the gate on its new head';
+  await mirror.fetch(tip);
+  const tree = await mirror.apply(tip, change.patchFile);
+  if (tree === undefined) return 'the fix conflicts with its new head';
+  if (tree === (await mirror.read(tip)).tree) {
+    throw new Refusal('The branch moved, and its new head already holds this change.', 'Nothing is left to publish.');
+  }
+  const patchFile = join(mirror.git.cwd, 'replayed.patch');
+  await mirror.git.bytes(['diff-tree', '-p', '--binary', '--no-renames', tip, tree], { outputFile: patchFile });
+  try {
+    const verdict = await regate(tip, patchFile, change.attempt);
+    return verdict.outcome === 'pass'
+      ? { ...change, parent: tip, tree }
+      : `the fix is red on its new head (${verdict.summary})`;
+  } catch (error) {
+    return `the gate could not run on its new head (${messageOf(error)})`;
+  }
+}
+
+export async function pushOnto(mirror: Mirror, request: PublishRequest, change: Change): Promise<Landing> {
+  for (let tries = 0; tries < MAX_TRIES; tries++) {
+    const tip = await mirror.tipOf(change.base);
+    if (tip === undefined) {
+      throw new Refusal(`The branch ${change.base} was deleted during the run.`, 'Restore it and publish again.');
+    }
+    const moved = tip !== change.parent;
+    const [published] = moved ? await mirror.history(tip, digestLine(change.attempt)) : [];
+    if (published !== undefined) return { commit: published };
+
+    const current = moved ? await replayOn(mirror, request, change, tip) : change;
+    if (typeof current === 'string') return { obstacle: current };
+    const commit = await makeCommit(mirror, request, current);
+    // The commit's parent is the tip that the lease names, so this can only be a fast-forward.
+    if (await mirror.push(commit, change.base, tip)) return { commit, movedTo: moved ? tip : undefined };
+  }
+  return { obstacle: 'it kept moving' };
+}
