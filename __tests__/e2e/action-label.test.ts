@@ -123,6 +123,16 @@ describe('a branch that moves during the run', () => {
     expect(made.github.show('feature', 'answer')).toBe('42');
   });
 
+  test('by a forced push is not put back', async () => {
+    const made = await scenario(MOVING);
+    const label = made.openPull();
+    made.repo.git('reset', '-q', '--hard', 'main');
+    const theirs = whileSomeonePushes(made, { answer: '7\n' });
+    const prepare = () => made.github.git(['update-ref', '-d', 'refs/pull/1/merge']);
+    expect((await made.act({ ...label, prepare })).log).not.toContain('::error');
+    expect([made.github.tip('feature'), made.github.pulls[1].body]).toEqual([theirs, expect.stringContaining('was rewritten')]);
+  });
+
   test.each([
     ['a conflict', { answer: '7\n' }, ['all'], /conflicts/],
     ['a red gate', { 'tests/check.sh': 'false\n' }, ['all'], /is red on its new head/],

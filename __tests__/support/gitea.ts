@@ -1,7 +1,7 @@
 /** A real Gitea on loopback, with one user, acme. */
-import { execFile } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, copyFileSync, readFileSync } from 'node:fs';
+import { chmodSync, chownSync, copyFileSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -21,12 +21,10 @@ async function freePort() {
 
 /** Gitea must not run as root. Where root is only the namespace's name for an ordinary user, it runs as that user. */
 function asOrdinaryUser(home) {
-  const binary = join(home, 'gitea');
-  copyFileSync(which.sync('gitea'), binary);
   const realUser = Number(readFileSync('/proc/self/uid_map', 'utf8').trim().split(/\s+/)[1]);
-  if (realUser !== 0) return ['unshare', `--map-user=${realUser}`, binary];
-  for (const path of [home, join(home, 'app.ini')]) chownSync(path, NOBODY, NOBODY);
-  return ['setpriv', `--reuid=${NOBODY}`, `--regid=${NOBODY}`, '--clear-groups', binary];
+  if (realUser !== 0) return ['unshare', `--map-user=${realUser}`];
+  chownSync(home, NOBODY, NOBODY);
+  return ['setpriv', `--reuid=${NOBODY}`, `--regid=${NOBODY}`, '--clear-groups'];
 }
 
 export async function startGitea() {
@@ -52,9 +50,14 @@ export async function startGitea() {
     `[${name}]`,
     ...Object.entries(keys).map((pair) => pair.join(' = ')),
   ]);
-  writeFiles(home, { 'app.ini': [`WORK_PATH = ${home}`, 'RUN_USER = gitea', ...sections].join('\n') });
-  const [program, ...command] = [...asOrdinaryUser(home), '-c', join(home, 'app.ini')];
-  const options = { cwd: home, env: { PATH: '/usr/bin:/bin', HOME: home, USER: 'gitea' } };
+  const [program, ...become] = asOrdinaryUser(home);
+  const user = execFileSync(program, [...become, 'id', '-un'], { encoding: 'utf8' }).trim();
+  copyFileSync(which.sync('gitea'), join(home, 'gitea'));
+  const command = [...become, join(home, 'gitea'), '-c', join(home, 'app.ini')];
+  writeFiles(home, { 'app.ini': [`WORK_PATH = ${home}`, `RUN_USER = ${user}`, ...sections].join('\n') });
+    // Gitea adds its secrets to this file.
+  chmodSync(join(home, 'app.ini'), 0o666);
+  const options = { cwd: home, env: { PATH: '/usr/bin:/bin', HOME: home, USER: user } };
   const gitea = async (line) =>
     (await promisify(execFile)(program, [...command, ...line.split(' ')], options)).stdout.trim();
   await gitea('migrate');

@@ -52,8 +52,8 @@ function redReasons({ publications, redMerge }: Report): string[] {
   const reds = publications.map(({ attempt }) => attempt.manifest).filter((manifest) => !isGreen(manifest));
   return [
     ...reds.map(
-      ({ result: { status, reason, remedy = '' } }) =>
-        `${status === 'succeeded' ? 'unverified' : status}: ${reason} ${remedy}`,
+      ({ result }) =>
+        `${result.status === 'succeeded' ? 'unverified' : result.status}: ${result.reason} ${remedyOf(result) ?? ''}`,
     ),
     ...(redMerge ? [`The head is green, and only its merge with the base branch is red: ${redMerge.summary}`] : []),
   ];

@@ -47,8 +47,8 @@ export class Mirror {
   }
 
   /** The commit and its folders. */
-  fetch(commit: string): Promise<void> {
-    return this.download(commit, 1, 'blob:none');
+  fetch(commit: string, { depth } = { depth: 1 }): Promise<void> {
+    return this.download(commit, depth, 'blob:none');
   }
 
   /** The ids of the commit and its recent ancestors, or of those whose message holds `text`. */

@@ -46,6 +46,11 @@ async function deliver(
     notes.push(`The branch moved during the run, and ${landing.obstacle}. The fix is green on ${change.parent}.`);
   }
 
+  if (trigger.head !== undefined && !(await mirror.holds(base, change.parent))) {
+    // No branch may hold that commit any more, and then the push has to bring its history.
+    await mirror.history(change.parent);
+    notes.push(`${base} was rewritten, so this pull request also shows its old commits. Take only the last one.`);
+  }
   const wanted = ownBranchName(request, change, rivals);
   const { branch, commit } = await pushOwnBranch(mirror, request, change, wanted);
   Object.assign(publication, { branch, commit });

@@ -62,7 +62,8 @@ export async function signedCommit(
       "It signs for the job's own token and for an app's, and not for a personal token. Use one of those as github-token.",
     );
   }
-  await mirror.fetch(data.sha);
+  // With its parent: a push is refused if our history ends at a commit that no branch holds.
+  await mirror.fetch(data.sha, { depth: 2 });
   if ((await mirror.read(data.sha)).tree !== tree) {
     throw new Refusal("The signed commit's tree is not the one that passed.", WITHOUT_SIGNING);
   }
