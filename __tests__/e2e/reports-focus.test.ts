@@ -26,27 +26,30 @@ async function startRed(files, gateCommand) {
   return { directory, full, focus };
 }
 
-describe.each(SETUPS.filter(({ name }) => !/tsc|colour/.test(name)))('$name', ({ sample: name, command }) => {
-  test('reruns the failures alone, then one with its file, and passes once they are fixed', async () => {
-    const { directory, full, focus } = await startRed(sample(name), command);
-    const failed = failures(full);
-    const adds = failed.filter((failure) => /adds.?two/i.test(failure.name));
-    expect(adds).toHaveLength(1);
+describe.each(SETUPS.filter(({ name }) => !/tsc|colour|cargo-quiet/.test(name)))(
+  '$name',
+  ({ sample: name, command }) => {
+    test('reruns the failures alone, then one with its file, and passes once they are fixed', async () => {
+      const { directory, full, focus } = await startRed(sample(name), command);
+      const failed = failures(full);
+      const adds = failed.filter((failure) => /adds.?two/i.test(failure.name));
+      expect(adds).toHaveLength(1);
 
-    const again = await focus(failed);
-    expect(ids(failures(again))).toEqual(ids(failed));
-    expect(again.results.counts.passed).toBe(0);
-    expect(failureSignature(again)).toBe(failureSignature(full));
+      const again = await focus(failed);
+      expect(ids(failures(again))).toEqual(ids(failed));
+      expect(again.results.counts.passed).toBe(0);
+      expect(failureSignature(again)).toBe(failureSignature(full));
 
-    const withFile = await focus(adds, 'file');
-    expect(ids(failures(withFile))).toEqual(ids(failed));
-    expect(withFile.results.counts.passed).toBe(name === 'cargo' ? full.results.counts.passed - 2 : 1);
+      const withFile = await focus(adds, 'file');
+      expect(ids(failures(withFile))).toEqual(ids(failed));
+      expect(withFile.results.counts.passed).toBe(name === 'cargo' ? full.results.counts.passed - 2 : 1);
 
-    writeFiles(directory, sample(name, { ...RED, off: 0 }));
-    const fixed = await focus(adds);
-    expect([fixed.code, executed(fixed)]).toEqual([0, 1]);
-  });
-});
+      writeFiles(directory, sample(name, { ...RED, off: 0 }));
+      const fixed = await focus(adds);
+      expect([fixed.code, executed(fixed)]).toEqual([0, 1]);
+    });
+  },
+);
 
 const manifest = (scripts, more = {}) => ({ name: 'sample', version: '1.0.0', scripts, ...more });
 const workspace = (runner, script) => ({
@@ -64,7 +67,13 @@ test.each([
     'pnpm run check',
     { ...sample('vitest'), 'package.json': manifest({ check: 'npm run unit', unit: 'vitest run --globals' }) },
   ],
-  ['npx --no-install mocha --recursive test 2>&1 | tee out.txt', sample('mocha')],
+  [
+    'npx --offline mocha --recursive test 2>&1 | tee out.txt',
+    {
+      ...sample('mocha'),
+      'node_modules/.bin/mocha': `#!/bin/sh\nexec $UNTILGREEN_TOOLS/npm/node_modules/.bin/mocha "$@"\n`,
+    },
+  ],
   ['cd web && pnpm test', { ...sample('jest', RED, 'web'), 'web/package.json': manifest({ test: 'jest -i' }) }],
   [
     'npm --prefix web test',
@@ -75,6 +84,7 @@ test.each([
   ['npm test --workspace red', workspace('jest', 'jest -i')],
   ['uv run --no-project --offline python -m pytest -x -q --maxfail=5 tests', sample('pytest')],
   ['python -m unittest discover -s tests -t . -v', sample('unittest')],
+  ['cargo test -q', sample('cargo')],
   ['go vet ./... && go test -short ./...', sample('go')],
   ['jest -i test/b && pytest -q', { ...sample('jest'), ...sample('pytest') }],
   ['pytest tests/test_b.py && pytest tests/test_a.py', sample('pytest')],

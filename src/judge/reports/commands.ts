@@ -6,7 +6,7 @@ import { parseScript, type SimpleCommand, type Word } from './shell.js';
 export type Scripts = Record<string, string>;
 
 /** Scripts that call scripts deeper than this are taken to call each other in a circle. */
-export const MAX_DEPTH = 10;
+const MAX_DEPTH = 10;
 
 export interface ScriptCall {
   manager: string;
@@ -17,6 +17,8 @@ export interface ScriptCall {
   directory: string;
   /** It runs in other packages of a workspace, as with `pnpm -r` or `npm -w`. */
   workspaces: boolean;
+  /** The packages that it names; none when it means all. */
+  selected: string[];
 }
 
 export interface ReachedCommand {
@@ -60,9 +62,9 @@ const WORKSPACE_OPTION = /^(?:--workspace|--filter|-F)$/;
 export function scriptCall(words: Word[]): ScriptCall | undefined {
   const manager = posix.basename(words[0]?.text ?? '');
   if (manager === 'node' && words[1]?.text === '--run' && words[2])
-    return { manager, name: words[2].text, args: words.slice(4), directory: '.', workspaces: false };
+    return { manager, name: words[2].text, args: words.slice(4), directory: '.', workspaces: false, selected: [] };
   if (!['npm', 'pnpm', 'yarn', 'bun'].includes(manager)) return undefined;
-  const call: ScriptCall = { manager, name: '', args: [], directory: '.', workspaces: false };
+  const call: ScriptCall = { manager, name: '', args: [], directory: '.', workspaces: false, selected: [] };
   const rest = words.slice(1);
   let hasRun = false;
   for (let word; (word = rest.shift());) {
@@ -72,7 +74,8 @@ export function scriptCall(words: Word[]): ScriptCall | undefined {
     // Only npm goes on reading its own options after the script's name.
     else if (call.name && (manager !== 'npm' || !option.startsWith('-'))) call.args.push(word);
     else if (DIRECTORY_OPTION.test(option)) call.directory = value();
-    else if (WORKSPACE_OPTION.test(option) || (manager === 'npm' && option === '-w')) call.workspaces = value() !== '';
+    else if (WORKSPACE_OPTION.test(option) || (manager === 'npm' && option === '-w'))
+      call.workspaces = call.selected.push(value()) > 0;
     else if (/^(?:-r|--recursive|-ws|--ws|--workspaces)$/.test(option)) call.workspaces = true;
     else if (!hasRun && /^run(?:-script)?$/.test(option)) hasRun = true;
     else if (!option.startsWith('-')) call.name = !hasRun && /^(?:t|tst)$/.test(option) ? 'test' : word.text;
@@ -92,22 +95,36 @@ export function lifecycle(call: ScriptCall, scripts: Scripts): { name: string; b
     }));
 }
 
-/** The scripts in a package.json's text; none when it is not valid. */
-export function parseScripts(manifest: string): Scripts {
+type Manifest = { name?: unknown; workspaces?: unknown; scripts?: object };
+
+function parseManifest(text: string): Manifest {
   try {
-    const { scripts } = JSON.parse(manifest.trimStart()) as { scripts?: object };
-    return Object.fromEntries(Object.entries(scripts ?? {}).filter(([, body]) => typeof body === 'string'));
+    return Object(JSON.parse(text.trimStart())) as Manifest;
   } catch {
     return {};
   }
 }
 
-export function readScripts(directory: string): Scripts {
+function scriptsOf({ scripts }: Manifest): Scripts {
+  return Object.fromEntries(Object.entries(scripts ?? {}).filter(([, body]) => typeof body === 'string'));
+}
+
+/** Empty when the directory has no valid package.json. */
+export function readManifest(directory: string): Manifest {
   try {
-    return parseScripts(readFileSync(posix.join(directory, 'package.json'), 'utf8'));
+    return parseManifest(readFileSync(posix.join(directory, 'package.json'), 'utf8'));
   } catch {
     return {};
   }
+}
+
+/** The scripts in a package.json's text; none when it is not valid. */
+export function parseScripts(manifest: string): Scripts {
+  return scriptsOf(parseManifest(manifest));
+}
+
+export function readScripts(directory: string): Scripts {
+  return scriptsOf(readManifest(directory));
 }
 
 /**

@@ -33,6 +33,10 @@ export class Details {
     }
   }
 
+  get isEmpty(): boolean {
+    return this.head.length === 0;
+  }
+
   get lines(): string[] {
     return [...this.head, ...this.tail];
   }

@@ -12,10 +12,10 @@ export interface Frame {
   innermostLast?: boolean;
 }
 
-const LIBRARY =
-  /^(?:node:|internal\/|<)|(?:^|\/)(?:node_modules|site-packages|dist-packages|gems|rustc|lib\/(?:python|ruby)[\d.]*|pkg\/mod|src\/(?:runtime|testing|reflect))\//;
+const DEPENDENCY = /^(?:node:|<)|(?:^|\/)(?:node_modules|site-packages|dist-packages|vendor\/bundle)\//;
+const TOOLCHAIN = /\/(?:gems|rustc|\.cargo|lib\/(?:python|ruby)[\d.]*|pkg\/mod|(?:go[\d.-]*|x64|arm64|libexec)\/src)\//;
 const PYTHON = /^File "([^"]+)", line (\d+)|^(\S+\.py):(\d+):(?: in \S+| [\w.]+)?$/;
-const RUBY_OR_GO = /^# (\S+):(\d+)(?::in |$)|^(\/\S+\.go):(\d+)(?: \+0x\w+)?$/;
+const RUBY_OR_GO = /^# (\S+):(\d+)(?::in |$)|^(\S+\.go):(\d+)(?: \+0x\w+)?$/;
 /** Positions within a sentence: Go's `x_test.go:8: text`, Rust's panics and compiler errors. */
 const MENTION = /^(\S+\.go):(\d+):|(?:^--> |panicked at )([^\s:]+):(\d+):\d/;
 
@@ -46,6 +46,7 @@ export function mentionOf(line: string): Place | undefined {
   return placeIn(MENTION.exec(line.trim()));
 }
 
+/** Takes a path that is relative if it lies within the gate's directory. */
 export function isLibrary({ file }: Place): boolean {
-  return LIBRARY.test(file);
+  return DEPENDENCY.test(file) || (/^(?:\.\.)?\//.test(file) && TOOLCHAIN.test(file));
 }

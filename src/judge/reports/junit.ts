@@ -11,9 +11,25 @@ const MAX_REPORT_BYTES = 64 * 2 ** 20;
 const MAX_DEPTH = 100;
 /** Reporters copy colour codes into their XML, and shell scripts put a blank line before the declaration. */
 const HARMLESS = /disallowed character\.|malformed character entity|XML declaration must be at the start/;
+/** XML cannot hold the character that starts a colour code, so reporters spell it out. */
+const ESCAPE = /&#(?:27|x1b);|#x1B(?=\[)/gi;
 
 /** A file that `gate.report` names cannot be read as JUnit XML. */
 export class ReportError extends Error {}
+
+interface OpenTest {
+  attributes: Attributes;
+  /** The type of its <skipped>. */
+  skip?: string;
+  /** Set once it has a <failure> or an <error>. */
+  details?: Details;
+}
+
+function outcomeOf({ skip, details }: OpenTest): TestCase['outcome'] {
+  // A test that Node marks as todo may fail without failing the run.
+  if (details && skip !== 'todo') return 'failed';
+  return skip === undefined ? 'passed' : 'skipped';
+}
 
 function* chunksOf(file: string): Generator<string> {
   if (statSync(file).size > MAX_REPORT_BYTES) throw new Error(`it is larger than ${MAX_REPORT_BYTES / 2 ** 20} MiB`);
@@ -33,16 +49,17 @@ function* chunksOf(file: string): Generator<string> {
 function addProblem(details: Details, summary: string, body: string): void {
   const [headline = ''] = summary.trim().split('\n', 1);
   // Node wraps the test's error in one of its own.
-  const text = body.includes('ERR_TEST_FAILURE') ? body.slice(Math.max(0, body.indexOf('cause: '))) : body;
+  const text = body.includes('ERR_TEST_FAILURE') ? body.slice(body.indexOf('\n  cause: ') + 1) : body;
   const whole = text.includes(headline) ? text : `${summary}\n${text}`;
-  for (const [line] of whole.replace(/^cause: /, '').matchAll(/.+/g)) details.add(stripVTControlCharacters(line));
+  for (const [line] of whole.replace(/^ {2}cause: /, '  ').matchAll(/.+/g))
+    details.add(stripVTControlCharacters(line.replace(ESCAPE, '\x1b')));
 }
 
 function parse(file: string, tally: Tally): void {
   const parser = new SaxesParser();
   const suites: Attributes[] = [];
   let depth = 0;
-  let test: { attributes: Attributes; outcome: TestCase['outcome']; details?: Details } | undefined;
+  let test: OpenTest | undefined;
   let body = '';
   const listen = (text: string): void => void (body += text);
 
@@ -54,11 +71,8 @@ function parse(file: string, tally: Tally): void {
     if (++depth > MAX_DEPTH) throw new Error(`it is nested more than ${MAX_DEPTH} deep`);
     if (name === 'testsuite') suites.push(attributes);
     else if (name === 'testcase')
-      test = {
-        attributes,
-        outcome: /^(?:skipped|notrun|disabled)$/.test(attributes.status ?? '') ? 'skipped' : 'passed',
-      };
-    else if (name === 'skipped' && test?.outcome === 'passed') test.outcome = 'skipped';
+      test = { attributes, skip: /^(?:skipped|notrun|disabled)$/.exec(attributes.status ?? '')?.[0] };
+    else if (name === 'skipped' && test) test.skip = attributes.type ?? '';
     // With no listener, the parser does not hold the text of <system-out>.
     else if (name === 'failure' || name === 'error')
       for (const event of ['text', 'cdata'] as const) parser.on(event, listen);
@@ -71,12 +85,10 @@ function parse(file: string, tally: Tally): void {
       const details = test
         ? (test.details ??= tally.details())
         : tally.failure({ name: suites.at(-1)?.name ?? 'report', kind: 'suite' }).details;
-      // A test that Node marks as todo is both skipped and failed, and does not fail the run.
-      if (test?.outcome === 'passed') test.outcome = 'failed';
       addProblem(details, attributes.message ?? '', body);
       body = '';
     } else if (name === 'testcase' && test) {
-      tally.add(junitIdentity(test.attributes, suites, tally), test.outcome).details = test.details;
+      tally.add(junitIdentity(test.attributes, suites, tally), outcomeOf(test)).details = test.details;
       test = undefined;
     }
   });

@@ -54,7 +54,7 @@ function scan(logFile: string, paths: Paths, room: Room): Scan {
   for (const raw of plainLines(logFile)) {
     if (found.whole?.push(paths.within(raw)) && !fits((left = after(left, found.whole.slice(-1))), []))
       delete found.whole;
-    if (raw.trim() === '' || (open.length > 0 && isLibraryFrame(raw))) continue;
+    if (raw.trim() === '' || (open.length > 0 && isLibraryFrame(paths.within(raw)))) continue;
     const line = { number: number++, text: shorten(paths.within(raw)) };
     if (open.length > 0) {
       for (const excerpt of open) excerpt.lines.push({ ...line, text: detach(line.text) });

@@ -8,7 +8,7 @@ const MAX_OUTPUT_LINES = 10;
 const OUTPUT_HEADING = 'Output:';
 const CAPTURED = /^-+ Captured \w+ \w+ -+$/;
 const BOILERPLATE =
-  /^(?:generatedMessage: |code: 'ERR_(?:ASSERTION|TEST_FAILURE)'|failureType: |operator: '|diff: '|note: run with `RUST_BACKTRACE|Traceback \(most recent|Node\.js v\d|[-⎯]{20})/;
+  /^(?:generatedMessage: |code: 'ERR_(?:ASSERTION|TEST_FAILURE)'|failureType: |operator: '|diff: '|note: run with `RUST_BACKTRACE|Traceback \(most recent|goroutine \d+ \[|Node\.js v\d|[-⎯]{20})/;
 
 export interface Origin {
   paths: Paths;
@@ -38,17 +38,23 @@ function dedent(lines: string[]): string[] {
 function separate(lines: string[]): { cause: string[]; frames: Place[] } {
   const cause: string[] = [];
   const frames: Place[] = [];
-  /** Python prints a frame's source beneath it, and Node prints an error's properties after the last frame. */
+  /** Python prints a frame's source beneath it. */
   let skipDeeperThan = Infinity;
   for (const line of lines) {
     const frame = frameOf(line);
-    if (frame?.place && !isLibrary(frame.place)) frames[frame.innermostLast ? 'unshift' : 'push'](frame.place);
+    if (frame?.place) frames[frame.innermostLast ? 'unshift' : 'push'](frame.place);
+    // Go prints the call, with its arguments' addresses, on the line above.
+    if (frame?.place?.file.endsWith('.go') && /\)$|^\s*created by /.test(cause.at(-1) ?? '')) cause.pop();
     if (frame) skipDeeperThan = frame.innermostLast && line.includes('File "') ? indentOf(line) : Infinity;
     else if (indentOf(line) <= skipDeeperThan) {
       skipDeeperThan = Infinity;
       if (!BOILERPLATE.test(line.trim())) cause.push(line);
     }
   }
+  // Node opens a block of the error's properties on a frame's line.
+  let unopened =
+    cause.filter((line) => line.trim().startsWith('}')).length - cause.filter((line) => line.endsWith('{')).length;
+  while (unopened-- > 0 && cause.at(-1)?.trim() === '}') cause.pop();
   // Around its `E` lines, pytest prints the source of every frame.
   const marked = cause.filter((line) => line.startsWith('E  ')).map((line) => line.slice(1));
   return { cause: dedent(marked.length > 0 ? marked : cause), frames };
@@ -59,13 +65,18 @@ export function explain(lines: string[], { paths, base, home }: Origin): { messa
   const output = captured < 0 ? [] : lines.slice(captured).filter((line) => !CAPTURED.test(line));
   const { cause, frames: printed } = separate(captured < 0 ? lines : lines.slice(0, captured));
   const locate = ({ file, line }: Place): Place => ({ file: paths.file(file, base), line });
-  const frames = printed.map(locate);
-  const mention = cause.map(mentionOf).find((place) => place && !isLibrary(place));
+  const frames = printed.map(locate).filter((frame) => !isLibrary(frame));
+  const mention = cause
+    .flatMap((line) => mentionOf(line) ?? [])
+    .map(locate)
+    .find((place) => !isLibrary(place));
   const inTests = frames.findLast(({ file }) => /test|spec/i.test(file));
   const place =
     frames.find(({ file }) => file === home?.file) ??
     (home?.line ? { file: home.file, line: home.line } : undefined) ??
-    (mention ? locate(mention) : (inTests ?? frames[0]));
+    mention ??
+    inTests ??
+    frames[0];
   const trace = [...new Set(frames.map(({ file, line }) => `at ${file}:${line}`))].slice(0, MAX_FRAMES);
   const message = [
     ...abridge(cause, MAX_CAUSE_LINES),

@@ -51,11 +51,16 @@ function readLog(logFile: string, ledger: Ledger): void {
     readers.set(stream, opened);
   }
   if (readers.size === 0) return;
+  const blank = new Set<string>();
   for (const { stream, base, text } of streamLines(logFile, ledger.paths)) {
-    if (text.trim() === '') continue;
+    if (text.trim() === '') {
+      blank.add(stream);
+      continue;
+    }
+    const context = { afterBlank: blank.delete(stream) };
     for (const { tally, reader } of readers.get(stream) ?? []) {
       tally.base = base;
-      reader.line(text);
+      reader.line(text, context);
     }
   }
   for (const { reader } of [...readers.values()].flat()) reader.end?.();

@@ -30,7 +30,6 @@ export function* plainLines(logFile: string): Generator<string> {
 export function* streamLines(logFile: string, paths: Paths): Generator<StreamLine> {
   const bases = new Map([['', '.']]);
   for (const line of plainLines(logFile)) {
-    if (line.trim() === '') continue;
     const pnpm = PNPM_START.exec(line);
     const started = pnpm
       ? `${pnpm[1]} ${pnpm[2]}: `

@@ -7,7 +7,7 @@ import type { Paths } from './paths.js';
 export const MAX_NAMED = 50_000;
 const MAX_DETAIL_CHARACTERS = 8 * 2 ** 20;
 
-export const OUTCOMES = ['passed', 'failed', 'skipped'] as const;
+const OUTCOMES = ['passed', 'failed', 'skipped'] as const;
 
 export type Identity = Pick<TestCase, 'name' | 'file' | 'kind'>;
 
@@ -25,7 +25,8 @@ export interface Format {
 }
 
 export interface Reader {
-  line(text: string): void;
+  /** Gets no blank lines, because pnpm drops them. */
+  line(text: string, context: { afterBlank: boolean }): void;
   end?(): void;
 }
 
@@ -109,8 +110,14 @@ export class Tally {
     return this.reported ?? this.listed;
   }
 
-  /** Adds a summary's figures. Negative ones take back what the runner counted and is no test. */
+  /** Adds a summary's figures. A failure that is described after it belongs to another run. */
   count(figures: Partial<TestCounts>): void {
+    this.correct(figures);
+    this.failures.clear();
+  }
+
+  /** Takes back what the runner counts and is no test. */
+  correct(figures: Partial<TestCounts>): void {
     this.used = true;
     this.reported ??= { passed: 0, failed: 0, skipped: 0 };
     for (const outcome of OUTCOMES) this.reported[outcome] += figures[outcome] ?? 0;

@@ -1,12 +1,12 @@
 /** A gate's command as a tree: the steps that it runs, the scripts that those call, and the test runners among them. */
-import { existsSync, readFileSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
-import { globSync } from 'tinyglobby';
-import { lifecycle, MAX_DEPTH, programIndex, readScripts, scriptCall, type ScriptCall } from '../commands.js';
+import { existsSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import { lifecycle, programIndex, readScripts, scriptCall, type ScriptCall } from '../commands.js';
 import { jest, mocha, nodeTest, vitest } from './narrow-javascript.js';
 import { cargo, go, pytest, rspec, unittest } from './narrow-others.js';
 import type { Narrowing } from './narrowing.js';
 import { parseScript, type SimpleCommand, type Word } from '../shell.js';
+import { packagesHolding, type Search } from './workspaces.js';
 
 const NARROWINGS = [nodeTest, jest, vitest, mocha, pytest, unittest, go, cargo, rspec];
 
@@ -22,13 +22,6 @@ export interface Step {
   runs?: { narrowing: Narrowing; argumentsAt: number };
   /** Set for a call of package scripts: for each package, the steps of its `pre`, main and `post` scripts. */
   calls?: { call: ScriptCall; packages: { directory: string; scripts: Step[][] }[] };
-}
-
-export interface Search {
-  /** The gate's directory. */
-  root: string;
-  /** The files of the tests that are wanted, which say what packages of a workspace matter. */
-  files: string[];
 }
 
 /** The program and its arguments on one line, with a space after each word and none within. */
@@ -51,42 +44,18 @@ function runnerIn(words: Word[], start: number): Step['runs'] {
   return undefined;
 }
 
-function npmWorkspaces(root: string): string[] {
-  try {
-    const { workspaces } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8').trimStart()) as {
-      workspaces: string[];
-    };
-    return globSync(workspaces, { cwd: root, absolute: true, onlyDirectories: true, expandDirectories: false });
-  } catch {
-    return [];
-  }
-}
-
-/** Under pnpm a test's file starts with its package's directory. Under npm it is relative to that directory. */
-function packagesHolding({ manager }: ScriptCall, { root, files }: Search): string[] {
-  if (manager === 'npm')
-    return npmWorkspaces(root)
-      .map((folder) => resolve(folder))
-      .filter((folder) =>
-        files.some((file) => existsSync(join(folder, file)) || join(root, file).startsWith(`${folder}/`)),
-      );
-  const owners = files.map((file) => {
-    let folder = dirname(join(root, file));
-    while (folder.startsWith(`${root}/`) && !existsSync(join(folder, 'package.json'))) folder = dirname(folder);
-    return folder;
-  });
-  return [...new Set(owners)].filter((folder) => folder.startsWith(`${root}/`));
-}
-
-function callsOf(call: ScriptCall, directory: string, search: Search, depth: number): Step['calls'] {
+function callsOf(call: ScriptCall, directory: string, search: Search, callers: string[]): Step['calls'] {
   // Yarn's Plug'n'Play resolves programs in a way that PATH cannot stand in for.
-  if (depth > MAX_DEPTH || existsSync(join(search.root, '.pnp.cjs')) || (call.workspaces && directory !== search.root))
-    return undefined;
+  if (existsSync(join(search.root, '.pnp.cjs')) || (call.workspaces && directory !== search.root)) return undefined;
   const homes = call.workspaces ? packagesHolding(call, search) : [resolve(directory, call.directory)];
   const packages = [];
   for (const home of homes) {
+    const caller = `${home} ${call.name}`;
+    if (callers.includes(caller)) return undefined;
     const bodies = lifecycle(call, readScripts(home)).map(({ body }) => body);
-    const scripts = bodies.map((body) => (/\$\{?npm_/.test(body) ? undefined : stepsOf(body, home, search, depth + 1)));
+    const scripts = bodies.map((body) =>
+      /\$\{?npm_/.test(body) ? undefined : stepsOf(body, home, search, [...callers, caller]),
+    );
     if (!scripts.every((steps) => steps !== undefined)) return undefined;
     if (scripts.length > 0) packages.push({ directory: home, scripts });
   }
@@ -94,7 +63,7 @@ function callsOf(call: ScriptCall, directory: string, search: Search, depth: num
 }
 
 /** Undefined for a script with conditions, loops or background jobs. */
-export function stepsOf(source: string, start: string, search: Search, depth = 0): Step[] | undefined {
+export function stepsOf(source: string, start: string, search: Search, callers: string[] = []): Step[] | undefined {
   const { commands, plain } = parseScript(source);
   if (!plain) return undefined;
   const steps: Step[] = [];
@@ -107,7 +76,7 @@ export function stepsOf(source: string, start: string, search: Search, depth = 0
     const { words } = command;
     const first = programIndex(words);
     const call = scriptCall(words.slice(first));
-    const calls = call && callsOf(call, directory, search, depth);
+    const calls = call && callsOf(call, directory, search, callers);
     const isScript = call && Object.hasOwn(readScripts(directory), call.name);
     steps.push({
       command,

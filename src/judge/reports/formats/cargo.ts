@@ -1,9 +1,10 @@
 import { Details } from '../details.js';
-import { figuresIn, type Format, type Identity, type Tally } from '../tally.js';
+import { figuresIn, type Entry, type Format, type Identity, type Tally } from '../tally.js';
 
-const RUNNING = /^running (\d+) tests?$/;
-const TARGET = /^ +(?:Running (?:unittests )?(\S+)|Doc-tests )/;
-const LISTED = /^test (\S.*?)(?: - should panic| - compile(?: fail)?)? \.\.\. (ok$|FAILED$|ignored)/;
+const TARGET = /^ +(?:Running (?:unittests )?(\S+\.rs) \(|Doc-tests \S+$)/;
+const RESULT = /^test result: \w+\. \d+ passed; /;
+const STARTED = /^test (\S.*?)(?: - should panic| - compile(?: fail)?)? \.\.\. /;
+const MAX_NESTING = 100;
 export const DOCTEST = 'doctest';
 
 /** A doctest is named after its line, which moves with every edit above it. */
@@ -12,40 +13,62 @@ function identify(title: string, file: string | undefined, tally: Tally): Identi
   return path ? { file: tally.file(path), name: `${DOCTEST} ${item}`.trimEnd() } : { file, name: title };
 }
 
+function outcomeOf(text: string): Entry['outcome'] | undefined {
+  if (/^ignored(?:,|$)/.test(text)) return 'skipped';
+  return text === 'ok' ? 'passed' : text === 'FAILED' ? 'failed' : undefined;
+}
+
+/** The output of one test binary. */
+class Binary {
+  private readonly tally: Tally;
+  private readonly file: string | undefined;
+  private readonly printed = new Details();
+  private section?: string;
+  private details?: Details;
+  /** With --nocapture, what a test prints comes between its name and its outcome. */
+  private running?: string;
+
+  constructor(tally: Tally, file: string | undefined) {
+    this.tally = tally;
+    this.file = file;
+  }
+
+  line(text: string): void {
+    const test = (title: string): Identity => identify(title, this.file, this.tally);
+    if (text === 'failures:' || text === 'successes:') [this.section, this.details] = [text, undefined];
+    else if (this.section === 'failures:') {
+      const title = /^---- (.*) stdout ----$/.exec(text)?.[1];
+      if (title) this.details = this.tally.failure(test(title)).details;
+      else if (this.details) this.details.add(text);
+      else if (/^ {4}\S/.test(text)) this.tally.failure(test(text.trim()));
+    } else if (this.section === undefined) {
+      const [start = '', title = this.running] = STARTED.exec(text) ?? [];
+      const outcome = outcomeOf(text.slice(start.length));
+      if (title && outcome) this.tally.add(test(title), outcome);
+      else this.printed.add(text);
+      this.running = outcome ? undefined : title;
+    }
+  }
+
+  /** A test that exits or crashes takes the binary's other tests with it, and cargo accepts exit code 0. */
+  abandon(): void {
+    const { details } = this.tally.failure({ file: this.file, name: this.file ?? 'A test binary', kind: 'suite' });
+    for (const line of ['The test binary ended before it reported a result.', ...this.printed.lines]) details.add(line);
+  }
+}
+
 export const cargo: Format = {
   runner: 'cargo',
-  marker: new RegExp(`${RUNNING.source}|^error: could not compile \``),
+  marker: new RegExp(`${TARGET.source}|${RESULT.source}|^error: could not compile \``),
   reader(tally) {
     let file: string | undefined;
-    /** The test binary that is running, and what it has printed besides results. */
-    let binary: { total: string; printed: Details; listsFailures?: boolean } | undefined;
+    /** More than one when a test runs its own binary again. */
+    const unfinished: Binary[] = [];
     let details: Details | undefined;
     let compilerError: string | undefined;
 
-    /** A test that exits or crashes takes the binary's other tests with it, and cargo accepts exit code 0. */
-    function abandon(): void {
-      if (!binary) return;
-      const entry = tally.failure({ file, name: file ?? 'A test binary', kind: 'suite' });
-      entry.details.add(`The test binary started ${binary.total} tests and ended without a result.`);
-      for (const line of binary.printed.lines) entry.details.add(line);
-      binary = details = undefined;
-    }
-
-    function readTests(text: string, running: NonNullable<typeof binary>): void {
-      const [, title, word] = details ? [] : (LISTED.exec(text) ?? []);
-      const described = /^---- (.*) stdout ----$/.exec(text)?.[1];
-      if (text.startsWith('test result: ')) {
-        const figure = figuresIn(text);
-        tally.count({ passed: figure('passed'), failed: figure('failed'), skipped: figure('ignored') });
-        binary = details = undefined;
-      } else if (title)
-        tally.add(identify(title, file, tally), word === 'ok' ? 'passed' : word === 'FAILED' ? 'failed' : 'skipped');
-      else if (text === 'failures:' || text === 'successes:')
-        [details, running.listsFailures] = [undefined, text === 'failures:'];
-      else if (described && running.listsFailures) details = tally.failure(identify(described, file, tally)).details;
-      else if (details) details.add(text);
-      else if (running.listsFailures && /^ {4}\S/.test(text)) tally.failure(identify(text.trim(), file, tally));
-      else running.printed.add(text);
+    function abandonAll(): void {
+      for (const binary of unfinished.splice(0)) binary.abandon();
     }
 
     /** An error is the compiler's own, and not one of cargo's closing remarks, if a position follows it. */
@@ -55,8 +78,7 @@ export const cargo: Format = {
         details = tally.details();
         tally.add({ file: tally.file(path), name: 'does not compile', kind: 'suite' }, 'failed').details = details;
         details.add(compilerError);
-      } else if (/^(?:error|warning|For more information|Some errors| +[A-Z][a-z]+ing )/.test(text))
-        details = undefined;
+      } else if (!/^[\d ]+[|+~-]|^ +(?:= |--> |::: )|^(?:note|help): |^\.\.\./.test(text)) details = undefined;
       compilerError = /^error(?:\[E\d+\])?: /.test(text) ? text : undefined;
       details?.add(text);
     }
@@ -64,14 +86,19 @@ export const cargo: Format = {
     return {
       line(text) {
         const target = TARGET.exec(text);
-        const total = RUNNING.exec(text)?.[1];
-        if (target || total) abandon();
-        if (target) file = target[1]?.endsWith('.rs') ? tally.file(target[1]) : undefined;
-        else if (total) [binary, details] = [{ total, printed: new Details() }, undefined];
-        else if (binary) readTests(text, binary);
+        if (target) {
+          abandonAll();
+          file = target[1] && tally.file(target[1]);
+        } else if (/^running \d+ tests?$/.test(text)) {
+          if (unfinished.length < MAX_NESTING) unfinished.push(new Binary(tally, file));
+        } else if (RESULT.test(text)) {
+          const figure = figuresIn(text);
+          tally.count({ passed: figure('passed'), failed: figure('failed'), skipped: figure('ignored') });
+          unfinished.pop();
+        } else if (unfinished.length > 0) unfinished.at(-1)?.line(text);
         else readCompiler(text);
       },
-      end: abandon,
+      end: abandonAll,
     };
   },
 };

@@ -8,6 +8,7 @@ const LOAD_ERROR = /^ Exception during run: /;
 const TREE = /^((?: {2})+)(?:([✔✓-]|\d+\)) )?(\S.*)$/;
 /** What tests log is mixed into the tree. An indented line of an object or a stack is no suite. */
 const LOGGED = /[,{[]$|^(?:at |[\]}'"]|\w+: (?:['"\d[{]|true$|false$|null$|undefined$))/;
+const DOTS = /^ {2}[.,!․]+$/;
 const HOOK = /^"(?:before|after) (?:all|each)" hook|^Uncaught error outside test suite/;
 
 export const mocha: Format = {
@@ -23,6 +24,7 @@ export const mocha: Format = {
     let failure: { details: Details; inStack: boolean } | undefined;
 
     function readTree(text: string): void {
+      if (DOTS.test(text)) listed = { passed: [], skipped: [] };
       const [, indent, mark, title = ''] = TREE.exec(text) ?? [];
       if (!indent || (!mark && LOGGED.test(title))) return;
       open.splice(indent.length / 2 - 1);
@@ -42,7 +44,7 @@ export const mocha: Format = {
       if (indentOf(text) === 5 + 2 * above.length) return void above.push(text.trim());
       const name = above.join(' > ').replace(/:$/, '');
       const isHook = HOOK.test(above.at(-1) ?? '');
-      if (isHook) tally.count({ failed: -1 });
+      if (isHook) tally.correct({ failed: -1 });
       failure = { details: tally.failure(isHook ? { name, kind: 'suite' } : { name }).details, inStack: false };
       titles = undefined;
     }

@@ -29,7 +29,7 @@ export function countNodeSummary(text: string, files: Entry[], tally: Tally): vo
   const outcome = FIGURES[label];
   if (!outcome) return;
   tally.count({ [outcome]: Number(count) });
-  for (const file of files.splice(0)) tally.count({ [file.outcome]: -1 });
+  for (const file of files.splice(0)) tally.correct({ [file.outcome]: -1 });
 }
 
 export function nodeHome(location: string, tally: Tally): Entry['home'] {
@@ -78,7 +78,7 @@ export const nodeSpec: Format = {
         const outcome = directive || mark === '﹣' ? 'skipped' : mark === '✖' ? 'failed' : 'passed';
         const entry = tally.add(nodeIdentity(titles, tally), outcome);
         if (entry.kind) files.push(entry);
-        if (entry.kind && printed.lines.length > 0) entry.details = printed;
+        if (entry.kind && !printed.isEmpty) entry.details = printed;
         if (outcome === 'failed') failed.set(text.trimStart(), () => entry);
       }
       printed = new Details();

@@ -54,7 +54,7 @@ export const nodeTap: Format = {
       ];
       entry.home = nodeHome(location, tally);
       entry.details = tally.details();
-      for (const line of entry.file && printed.lines.length > 0 ? printed.lines : error) entry.details.add(line);
+      for (const line of entry.file && !printed.isEmpty ? printed.lines : error) entry.details.add(line);
     }
 
     function finish(): void {

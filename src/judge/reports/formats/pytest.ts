@@ -1,12 +1,18 @@
 import type { Details } from '../details.js';
 import { frameOf } from '../frames.js';
-import { figuresIn, MAX_NAMED, type Entry, type Format, type Identity, type Tally } from '../tally.js';
+import { figuresIn, MAX_NAMED, type Entry, type Format, type Tally } from '../tally.js';
+import { fromHeading, fromNodeId, splitReason, type Heading } from './pytest-ids.js';
 
 const SUMMARY =
   /^(?:=+ )?(?:no tests ran|(?:\d+ (?:subtests )?[a-z]+, )*\d+ (?:subtests )?(?:passed|failed|skipped|deselected|xfailed|xpassed|warnings?|errors?|rerun)) in \d[\d.]*s(?: \([\d:]+\))?(?: =+)?$/;
+const SECTION =
+  /^=+ (FAILURES|ERRORS|X?PASSES|XFAILURES|RERUNS|short test summary info|warnings summary|tests coverage|slowest [\w ]+) =+$/;
 const OUTCOME = '(PASSED|FAILED|ERROR|SKIPPED|XFAIL|XPASS)';
-const LISTED = new RegExp(String.raw`^([^\s:]+::.*?) (?:<- \S+ )?${OUTCOME}(?: |$)`);
+const LISTED = new RegExp(String.raw`^([^\s:]+\.\w+::.*?) (?:<- \S+ )?${OUTCOME}(?: |$)`);
 const LISTED_BY_WORKER = new RegExp(String.raw`^\[gw\d+\] (?:\[ *\d+%\] )?${OUTCOME} (\S.*)$`);
+/** With -s or live logs, a test's output comes between its name and its outcome. */
+const STARTED = /^([^\s:]+\.py::[^\s[]+(?:\[.*?\])?)(?: |$)/;
+const ENDED = new RegExp(String.raw`(?:^${OUTCOME} |(?<!SUB)${OUTCOME}$)`);
 const OUTCOMES: Record<string, Entry['outcome']> = {
   PASSED: 'passed',
   XPASS: 'passed',
@@ -14,125 +20,119 @@ const OUTCOMES: Record<string, Entry['outcome']> = {
   XFAIL: 'skipped',
 };
 
-/** Splits at `separator`, but not within the parameters in brackets. */
-function titlesOf(id: string, separator: string): string[] {
-  const bracket = id.includes('[') ? id.indexOf('[') : id.length;
-  const titles = id.slice(0, bracket).split(separator);
-  return [...titles.slice(0, -1), `${titles.at(-1)}${id.slice(bracket)}`];
+/** All that was printed about the failed tests of one name. */
+interface Tracebacks {
+  /** One for each test, and how many of them the short summary has claimed. */
+  details: Details[];
+  claimed: number;
+  stages: Heading['stage'][];
 }
 
-function identify(nodeId: string, tally: Tally): Identity {
-  const [path = '', ...titles] = titlesOf(nodeId, '::');
-  const file = tally.file(path);
-  return titles.length > 0 ? { file, name: titles.join(' > ') } : { file, name: file, kind: 'suite' };
-}
+/** One run of pytest. Tracebacks are headed by a test's name alone, and the short summary then gives its file. */
+class Session {
+  private readonly tally: Tally;
+  private readonly listed = new Map<string, Entry>();
+  private readonly tracebacks = new Map<string, Tracebacks>();
+  private section = '';
+  private running?: string;
+  details?: Details;
 
-/** A line of the short summary is `ID - reason`, and the ID's parameters may hold that dash too. */
-function splitReason(text: string): [nodeId: string, reason: string] {
-  const dash = `${text} - `.indexOf(' - ');
-  const end = text.slice(0, dash).includes('[') ? `${text} - `.indexOf('] - ') + 1 || dash : dash;
-  return [text.slice(0, end), text.slice(end + 3)];
+  constructor(tally: Tally) {
+    this.tally = tally;
+  }
+
+  line(text: string): void {
+    const section = SECTION.exec(text)?.[1];
+    if (section) [this.section, this.details] = [section, undefined];
+    else if (this.section === '') this.readProgress(text);
+    else if (this.section === 'FAILURES' || this.section === 'ERRORS') this.readTraceback(text);
+    else if (this.section === 'short test summary info') this.readShortSummary(text);
+  }
+
+  finish(summary: string): void {
+    const figure = figuresIn(summary);
+    const counts = {
+      passed: figure('passed', 'xpassed'),
+      failed: figure('failed', 'error', 'errors'),
+      skipped: figure('skipped', 'xfailed'),
+    };
+    for (const [name, { details, claimed, stages }] of this.tracebacks) {
+      // pytest counts a file that does not load, a failed subtest and a failed teardown besides the test itself.
+      counts.failed -= stages.filter((stage) => stage !== 'test').length;
+      if (!stages.includes('test') && !stages.includes('collecting')) this.tally.correct({ passed: -1, failed: 1 });
+      // With -rN, or -r and other letters, the short summary leaves failures out.
+      for (const traceback of details.slice(claimed)) {
+        const path = traceback.lines.map((line) => frameOf(line)?.place?.file).find(Boolean);
+        const test = stages.includes('collecting')
+          ? fromNodeId(name, this.tally)
+          : { file: path && this.tally.file(path), name };
+        this.tally.failure(test).details = traceback;
+      }
+    }
+    this.tally.count(counts);
+  }
+
+  private readProgress(text: string): void {
+    const [, workerWord, workerId] = LISTED_BY_WORKER.exec(text.trimEnd()) ?? [];
+    const [, listedId, listedWord] = LISTED.exec(text) ?? [];
+    this.running = listedId ?? workerId ?? STARTED.exec(text)?.[1] ?? this.running;
+    const word = listedWord ?? workerWord ?? ENDED.exec(text)?.slice(1).find(Boolean);
+    if (!word || !this.running) return;
+    const earlier = this.listed.get(this.running);
+    // A test whose teardown fails is listed twice.
+    if (earlier && word === 'ERROR') this.tally.fail(earlier);
+    else {
+      const entry = this.tally.add(fromNodeId(this.running, this.tally), OUTCOMES[word] ?? 'failed');
+      if (this.listed.size < MAX_NAMED) this.listed.set(this.running, entry);
+    }
+    this.running = undefined;
+  }
+
+  private readTraceback(text: string): void {
+    const title = /^_+ (?!_ )(.*) _+$/.exec(text)?.[1];
+    if (/^-+ (?:generated xml file|coverage): /.test(text)) this.details = undefined;
+    if (!title) return this.details?.add(text);
+    const { name, stage, label } = fromHeading(title, this.tally);
+    const same = this.tracebacks.get(name) ?? { details: [], claimed: 0, stages: [] };
+    if (this.tracebacks.size < MAX_NAMED) this.tracebacks.set(name, same);
+    const isAnotherTest = stage === 'test' && same.stages.at(-1) === 'test';
+    if (isAnotherTest || same.details.length === 0) same.details.push(this.tally.details());
+    same.stages.push(stage);
+    this.details = same.details.at(-1);
+    if (label) this.details?.add(`E       ${label}`);
+  }
+
+  private readShortSummary(text: string): void {
+    const rest = /^(?:FAILED|ERROR|SUBFAILED[([].*?[)\]]) (?![([])(.*)$/.exec(text)?.[1];
+    if (rest === undefined) return;
+    const [nodeId, reason] = splitReason(rest);
+    const listed = this.listed.get(nodeId);
+    if (listed) this.tally.fail(listed);
+    const entry = this.tally.failure(fromNodeId(nodeId, this.tally));
+    if (!entry.details.isEmpty) return;
+    const same = this.tracebacks.get(entry.name);
+    entry.details = same?.details[same.claimed++] ?? entry.details;
+    if (entry.details.isEmpty) entry.details.add(reason);
+    if (!same && entry.kind) this.tally.correct({ failed: -1 });
+  }
 }
 
 export const pytest: Format = {
   runner: 'pytest',
   marker: SUMMARY,
   reader(tally) {
-    let section = '';
+    let session = new Session(tally);
     /** A test of a pytest plugin prints a whole session of its own among its output. */
     let nested = 0;
-    let details: Details | undefined;
-    let last: { nodeId: string; entry: Entry } | undefined;
-    /** Tracebacks are headed by a test's name alone; the short summary then gives its file. */
-    const tracebacks = new Map<string, Details[]>();
-    const failedNames = new Set<string>();
-    const teardowns: string[] = [];
-    /** What pytest counts besides tests: files that fail to load, failed teardowns and failed subtests. */
-    let overcount = { passed: 0, failed: 0 };
-
-    function list(nodeId: string, word: string): void {
-      // A test whose teardown fails is listed twice.
-      if (last && last.nodeId === nodeId && word === 'ERROR') tally.fail(last.entry);
-      else last = { nodeId, entry: tally.add(identify(nodeId, tally), OUTCOMES[word] ?? 'failed') };
-    }
-
-    function startTraceback(heading: string): void {
-      const [, stage, subject = ''] = /^(?:ERROR (collecting|at setup of|at teardown of) )?(.*)$/.exec(heading) ?? [];
-      const name =
-        stage === 'collecting'
-          ? tally.file(subject)
-          : titlesOf(subject.replace(/^([\w.]+) [([].*/, '$1'), '.').join(' > ');
-      if (stage === 'collecting') overcount.failed++;
-      if (stage === 'at teardown of') teardowns.push(name);
-      else failedNames.add(name);
-      details = tally.details();
-      if (tracebacks.size < MAX_NAMED)
-        tracebacks
-          .set(name, tracebacks.get(name) ?? [])
-          .get(name)
-          ?.push(details);
-    }
-
-    function describe(test: Identity, reason: string): void {
-      const entry = tally.failure(test);
-      const traceback = tracebacks.get(test.name)?.pop();
-      if (entry.details.lines.length > 0) return;
-      if (traceback) entry.details = traceback;
-      else entry.details.add(reason);
-    }
-
-    function finish(summary: string): void {
-      // With -rN, or -r and other letters, the short summary leaves failures out.
-      for (const [name, left] of tracebacks)
-        for (const traceback of left) {
-          const path = traceback.lines.map((line) => frameOf(line)?.place?.file).find(Boolean);
-          const file = name.endsWith('.py') ? name : path && tally.file(path);
-          tally.failure({ file, name, kind: file === name ? 'suite' : undefined }).details = traceback;
-        }
-      for (const name of teardowns.splice(0)) overcount[failedNames.has(name) ? 'failed' : 'passed']++;
-      const figure = figuresIn(summary);
-      tally.count({
-        passed: figure('passed', 'xpassed') - overcount.passed,
-        failed: figure('failed', 'error', 'errors') - overcount.failed,
-        skipped: figure('skipped', 'xfailed'),
-      });
-      tracebacks.clear();
-      failedNames.clear();
-      [section, details, overcount] = ['', undefined, { passed: 0, failed: 0 }];
-    }
-
     return {
       line(text) {
-        const heading = /^=+ (.*) =+$/.exec(text)?.[1];
-        if (heading === 'test session starts' && details) nested++;
-        if (nested > 0) {
-          if (SUMMARY.test(text)) nested--;
-        } else if (SUMMARY.test(text)) finish(text);
-        else if (
-          heading &&
-          /^(?:FAILURES|ERRORS|X?PASSES|XFAILURES|short test summary info|warnings summary|tests coverage|slowest .*)$/.test(
-            heading,
-          )
-        ) {
-          [section, details] = [heading, undefined];
-          // Tracebacks are taken from the end of each queue.
-          if (heading === 'short test summary info') for (const queue of tracebacks.values()) queue.reverse();
-        } else if (section === 'FAILURES' || section === 'ERRORS') {
-          const title = /^_+ (?!_ )(.*) _+$/.exec(text)?.[1];
-          if (title) startTraceback(title);
-          else if (/^-+ (?:generated xml file|coverage): /.test(text)) details = undefined;
-          else details?.add(text);
-        } else if (section === 'short test summary info') {
-          const [, subtest, rest] = /^(?:FAILED|ERROR|(SUBFAILED)[([].*?[)\]]) (?![([])(.*)$/.exec(text) ?? [];
-          if (rest === undefined) return;
-          const [nodeId, reason] = splitReason(rest);
-          if (subtest) overcount.failed++;
-          describe(identify(nodeId, tally), reason);
-        } else if (section === '') {
-          const [, nodeId, word = ''] = LISTED.exec(text) ?? [];
-          const [, workerWord = '', workerId] = LISTED_BY_WORKER.exec(text.trimEnd()) ?? [];
-          if (nodeId) list(nodeId, word);
-          else if (workerId) list(workerId, workerWord);
+        if (session.details && /^=+ test session starts =+$/.test(text)) nested++;
+        if (!SUMMARY.test(text)) {
+          if (nested === 0) session.line(text);
+        } else if (nested > 0) nested--;
+        else {
+          session.finish(text);
+          session = new Session(tally);
         }
       },
     };

@@ -24,8 +24,11 @@ export const rspec: Format = {
     const passed: string[] = [];
     let failures: Entry[] = [];
 
-    function readTree(text: string): void {
-      const depth = Math.floor(indentOf(text) / 2);
+    function readTree(text: string, { afterBlank }: { afterBlank: boolean }): void {
+      if (/^[.F*]+$/.test(text)) passed.length = open.length = 0;
+      const depth = indentOf(text) / 2;
+      // A blank line sets an outermost group apart from what an example prints.
+      if (!Number.isInteger(depth) || (depth === 0 && !afterBlank)) return;
       const isExample = open.length > 1 && depth < open.length;
       if (isExample && !/ \((?:FAILED - \d|PENDING: )/.test(open.at(-1) ?? '') && passed.length < MAX_NAMED)
         passed.push(fullDescription(open));
@@ -45,8 +48,8 @@ export const rspec: Format = {
     }
 
     return {
-      line(text) {
-        if (section === 'progress') readTree(text);
+      line(text, context) {
+        if (section === 'progress') readTree(text, context);
         const name = /^ {2}\d+\) (.*)$/.exec(text)?.[1];
         const outside = OUTSIDE.exec(text);
         const [, path, line] = RERUN.exec(text) ?? [];

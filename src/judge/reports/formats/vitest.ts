@@ -6,7 +6,7 @@ const SUMMARY = /^ {6}Tests {2}(?:no tests|\d+ [a-z].*\(\d+\))$/;
 const HEADING = /^⎯+ (\D+?)(?: \d+)? ⎯+$/;
 /** Only the verbose reporter prints these. The default one names a passing test only beside a failure. */
 const LISTED = /^ ([✓×↓□]) (.* > .*)$/;
-const NOTES = /(?: \d+ms)?(?: \((?:retry|repeat) x\d+\)){0,2}(?: \d+ MB heap used)?$/;
+const NOTES = / \d+ms(?: \((?:retry|repeat) x\d+\)){0,2}(?: \d+ MB heap used)?(?: \[[^[\]]*\])?$/;
 
 function identify(text: string, tally: Tally): Identity {
   // A project's name stands between bars, or in a coloured badge.
@@ -48,7 +48,7 @@ export const vitest: Format = {
         } else if (section === undefined) {
           const [, mark, rest = ''] = LISTED.exec(text) ?? [];
           const outcome = mark === '✓' ? 'passed' : mark === '×' ? 'failed' : 'skipped';
-          if (mark) tally.add(identify(outcome === 'skipped' ? rest : rest.replace(NOTES, ''), tally), outcome);
+          if (mark) tally.add(identify(rest.replace(NOTES, ''), tally), outcome);
         } else if (/^⎯|^ Test Files /.test(text)) details = undefined;
         else if (!CODE_FRAME.test(text.trimStart())) details?.add(text);
         afterName = isName;

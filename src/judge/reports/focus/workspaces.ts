@@ -1,0 +1,38 @@
+/** Which packages of a workspace hold the tests that are wanted. */
+import { existsSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { globSync } from 'tinyglobby';
+import { readManifest, type ScriptCall } from '../commands.js';
+import { distinct } from './narrowing.js';
+
+export interface Search {
+  /** The gate's directory. */
+  root: string;
+  /** The tests' files, as the results gave them. */
+  files: string[];
+}
+
+/** Under npm, a runner's paths are relative to a package that the log does not name. */
+function npmPackages(selected: string[], { root, files }: Search): string[] {
+  const { workspaces } = readManifest(root);
+  const patterns = Array.isArray(workspaces) ? workspaces.map(String) : [];
+  const isSelected = (folder: string): boolean =>
+    selected.some((name) => name === readManifest(folder).name || resolve(root, name) === folder);
+  return globSync(patterns, { cwd: root, onlyDirectories: true, expandDirectories: false })
+    .map((folder) => resolve(root, folder))
+    .filter((folder) => selected.length === 0 || isSelected(folder))
+    .filter((folder) =>
+      files.some((file) => existsSync(join(folder, file)) || join(root, file).startsWith(`${folder}/`)),
+    );
+}
+
+export function packagesHolding({ manager, selected }: ScriptCall, search: Search): string[] {
+  if (manager === 'npm') return npmPackages(selected, search);
+  const isBelowRoot = (folder: string): boolean => folder.startsWith(`${search.root}/`);
+  const owners = search.files.map((file) => {
+    let folder = dirname(join(search.root, file));
+    while (isBelowRoot(folder) && !existsSync(join(folder, 'package.json'))) folder = dirname(folder);
+    return folder;
+  });
+  return distinct(owners).filter(isBelowRoot);
+}
