@@ -6,11 +6,12 @@ import { endingOf, type Ending } from '../engine/endings.js';
 import type { Emit } from '../engine/events.js';
 import type { Outcome } from '../engine/loop.js';
 import type { FlakyOutcome, RunResult, RunStart } from '../engine/records.js';
-import { messageOf } from '../errors.js';
+import { messageOf, UsageError } from '../errors.js';
 import { openHistory, type History } from '../history/database.js';
 import { recordRun } from '../history/recorder.js';
 import { pruneRuns, readRun } from '../history/runs.js';
 import { admitRun } from '../runner/admission.js';
+import { fullDiskAdvice } from '../runner/disk.js';
 import { registerRun } from '../runner/live-runs.js';
 import { isFullyRecorded } from '../runner/rescue.js';
 import { removeFolder } from '../workspace/remove.js';
@@ -52,7 +53,9 @@ async function perform(session: Session, plan: Plan, start: RunStart, env: NodeJ
     const delivery = await handOver(bench, context.workflow, session.runId, outcome);
     return { ...outcome.ending, ...delivery, verified: outcome.verified, verdict, explanation, flaky: outcome.flaky };
   } catch (error) {
-    return { ...endingOf(error), verified: false, commit: null, branch: null };
+    const ending = endingOf(error);
+    const advice = ending.status === 'failed:setup' && fullDiskAdvice([start.runDirectory, context.workflow.directory]);
+    return { ...ending, ...(advice && { remedy: advice }), verified: false, commit: null, branch: null };
   }
 }
 
@@ -170,6 +173,10 @@ export async function conductRun(options: RunOptions, plan: Plan): Promise<RunRe
       );
     }
     return result;
+  } catch (error) {
+    const advice =
+      !(error instanceof UsageError) && fullDiskAdvice([options.stateDirectory, options.workflow.directory]);
+    throw advice ? new Error(`${messageOf(error)}\n${advice}`, { cause: error }) : error;
   } finally {
     for (const step of undo.toReversed())
       await Promise.resolve()

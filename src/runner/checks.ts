@@ -1,7 +1,7 @@
 /** What `doctor` looks at. */
-import { existsSync, mkdtempSync, statfsSync } from 'node:fs';
+import { existsSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { probeAgent } from '../agents/probe.js';
 import { dollars, duration, plural } from '../engine/wording.js';
 import { messageOf } from '../errors.js';
@@ -13,6 +13,7 @@ import { Git } from '../workspace/git.js';
 import { removeFolder } from '../workspace/remove.js';
 import { OLDEST_GIT } from '../workspace/repository.js';
 import { deadRuns } from './clean.js';
+import { fullest } from './disk.js';
 import { Ledger } from './ledger.js';
 import { defaultStateDirectory } from './live-runs.js';
 import { loadPolicies, type Policy } from './policy.js';
@@ -97,13 +98,7 @@ async function sandbox(env: NodeJS.ProcessEnv, policies: Policy[]): Promise<Outc
 }
 
 function disk(folders: string[], remedy: string): Outcome {
-  const existing = (path: string): string => (existsSync(path) ? path : existing(dirname(path)));
-  const { folder, free } = folders
-    .map((path) => {
-      const { bavail, bsize } = statfsSync(existing(path));
-      return { folder: path, free: bavail * bsize };
-    })
-    .reduce((fullest, next) => (next.free < fullest.free ? next : fullest));
+  const { folder, free } = fullest(folders);
   const finding = `${(free / GIB).toFixed(1)} GiB free for ${folder}`;
   if (free >= DISK.warnBelow) return { level: 'ok', finding };
   return { level: free < DISK.failBelow ? 'fail' : 'warn', finding, remedy };

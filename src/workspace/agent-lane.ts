@@ -1,5 +1,5 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { lstatSync, mkdirSync, rmSync, unlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import type { Lane } from '../engine/ports.js';
 import type { Candidate, Finding, Snapshot } from '../engine/records.js';
 import type { Candidates } from './candidate.js';
@@ -66,7 +66,7 @@ export class AgentLane implements Lane {
   async snapshot(iteration: number, parent: Snapshot): Promise<Candidate> {
     const { plan, candidates } = this.spec;
     const given = this.tree;
-    mkdirSync(this.checkout.root, { recursive: true });
+    this.restoreFolder();
     for (const submodule of plan.submodules) await this.disarm(submodule, parent);
     const tree = await this.writeTree(parent);
     const wiped =
@@ -87,6 +87,15 @@ export class AgentLane implements Lane {
     }
     if (!candidate.refusal) this.spec.onCandidate(candidate, iteration);
     return candidate;
+  }
+
+  /** A link in the checkout's place would lead the engine's own writes into the folder that it points to. */
+  private restoreFolder(): void {
+    const { root } = this.checkout;
+    for (const folder of [dirname(root), root]) {
+      if (lstatSync(folder, { throwIfNoEntry: false })?.isDirectory() === false) unlinkSync(folder);
+      mkdirSync(folder, { recursive: true });
+    }
   }
 
   /** HEAD stays at the start, so that `git diff` shows the agent all of the change so far. */
