@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { listProcesses } from '../../src/process/process-table.js';
 import { sandboxedMachine } from '../runner/sandbox-rig.js';
-import { ROOT } from '../support/project.js';
+import { ROOT, writeFiles } from '../support/project.js';
 
 describe.each([
   ['a copy-on-write home', true],
@@ -108,6 +108,16 @@ test("a program that a setup action put in the runner's temp still runs", async 
     }),
   });
   expect(await machine.output('judge', 'tool; ls $RUNNER_TEMP')).toBe('rantool\n');
+});
+
+test("a folder on PATH in the child's own checkout stays writable, and opens nothing when it is a link", async () => {
+  const machine = await sandboxedMachine();
+  const { agent, judge } = machine.checkouts;
+  writeFiles(judge, { 'tests/answer': '' });
+  writeFiles(agent, { 'node_modules/.bin/tool': '' });
+  const env = { ...machine.env, PATH: `${agent}/node_modules/.bin:${process.env.PATH}` };
+  await machine.output('agent', `rm -r node_modules/.bin; ln -s ${judge}/tests node_modules/.bin`, { env });
+  expect(await machine.run('agent', `test -e ${judge}/tests/answer`, { env })).toMatchObject({ exitCode: 1 });
 });
 
 test('a loopback server is reachable, unless the network is off', async () => {

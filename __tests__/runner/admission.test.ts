@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { afterEach, expect, jest, test } from '@jest/globals';
 import { UsageError } from '../../src/errors.js';
 import { admitRun } from '../../src/runner/admission.js';
-import { thisProcess } from '../../src/runner/owner.js';
+import { thisProcess } from '../../src/process/owner.js';
 import { tempFolder, writeFiles } from '../support/project.js';
 
 const vendor = (use, name = use) => ({ kind: 'vendor', name, use });

@@ -1,10 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { afterEach } from '@jest/globals';
 import which from 'which';
 import { trySandbox } from '../../src/process/sandbox.js';
 import { shell, Supervisor } from '../../src/process/supervisor.js';
+import { removeFolder } from '../../src/workspace/remove.js';
 import { tempFolder, writeFiles } from '../support/project.js';
+
+const runDirectories = [];
+afterEach(() => Promise.all(runDirectories.splice(0).map(removeFolder)));
 
 /** A machine with a home, a user's checkout, and one run with an agent's and a judge's checkout, under a real sandbox. */
 export async function sandboxedMachine({ files = {}, variables = () => ({}), overlay = true } = {}) {
@@ -13,6 +18,7 @@ export async function sandboxedMachine({ files = {}, variables = () => ({}), ove
   const state = join(home, '.local/state/untilgreen/runs');
   // A comma separates mount options.
   const runDirectory = join(state, 'run,1');
+  runDirectories.push(runDirectory);
   const checkouts = { agent: join(runDirectory, 'agent'), judge: join(runDirectory, 'judge') };
   for (const folder of [...Object.values(checkouts), join(base, 'repo')]) mkdirSync(folder, { recursive: true });
   writeFiles(base, files);

@@ -3,7 +3,7 @@ import { join, relative } from 'node:path';
 import { isWithin, type Mount } from './sandbox-paths.js';
 import type { Places } from './sandbox-places.js';
 
-const SETTINGS = /\.(json|toml|md)$/;
+const SETTINGS = /\.(jsonc?|toml|md|env)$/;
 
 /**
  * For kernels that refuse an overlay: `copy` is mounted on `root`, and these mounts put the real entries back,

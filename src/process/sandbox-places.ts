@@ -36,14 +36,15 @@ export function placesOf(env: NodeJS.ProcessEnv, home: string): Places {
   const named = (names: string[]): string[] => names.map((name) => env[name] ?? '').filter(isAbsolute);
   const folder = (name: string, usual: string): string => named([name])[0] ?? usual;
   const within = (parent: string, paths: string): string[] => words(paths).map((path) => join(parent, path));
-  const agent = (parent: string, ...logins: string[]): Places['agents'][BuiltInAgent] => ({
-    folders: [parent],
-    logins: logins.map((name) => join(parent, name)),
+  /** The logins lie in the first folder. */
+  const agent = (folders: [string, ...string[]], ...logins: string[]): Places['agents'][BuiltInAgent] => ({
+    folders,
+    logins: logins.map((name) => join(folders[0], name)),
   });
+  const state = folder('XDG_STATE_HOME', join(home, '.local/state'));
   const config = folder('XDG_CONFIG_HOME', join(home, '.config'));
   const data = folder('XDG_DATA_HOME', join(home, '.local/share'));
   const cargo = folder('CARGO_HOME', join(home, '.cargo'));
-  const claude = agent(folder('CLAUDE_CONFIG_DIR', join(home, '.claude')), '.credentials.json');
   return {
     home,
     credentials: [
@@ -51,7 +52,7 @@ export function placesOf(env: NodeJS.ProcessEnv, home: string): Places {
       ...within(config, 'git/credentials gh hub glab-cli'),
       ...[join(home, '.gitconfig'), join(config, 'git/config')].filter(holdsToken),
       ...within(data, 'keyrings'),
-      ...within(folder('XDG_STATE_HOME', join(home, '.local/state')), 'untilgreen'),
+      ...within(state, 'untilgreen'),
       ...named(['GH_CONFIG_DIR', 'SSH_AUTH_SOCK']),
       ...named(words('GITHUB_ENV GITHUB_OUTPUT GITHUB_PATH GITHUB_STATE GITHUB_STEP_SUMMARY')),
       // The session bus opens the keyring, and systemd starts processes outside the sandbox.
@@ -60,12 +61,15 @@ export function placesOf(env: NodeJS.ProcessEnv, home: string): Places {
       ...named(['RUNNER_TEMP']).flatMap((temp) => RUNNER_CREDENTIALS.map((name) => join(temp, '../..', name))),
     ],
     agents: {
-      'claude-code': { ...claude, folders: [...claude.folders, join(home, '.claude.json')] },
-      codex: agent(folder('CODEX_HOME', join(home, '.codex')), 'auth.json'),
-      gemini: agent(join(folder('GEMINI_CLI_HOME', home), '.gemini'), 'oauth_creds.json'),
-      opencode: agent(join(data, 'opencode'), 'auth.json'),
-      copilot: agent(folder('COPILOT_HOME', join(home, '.copilot'))),
-      cursor: agent(join(config, 'cursor'), 'auth.json'),
+      'claude-code': agent(
+        [folder('CLAUDE_CONFIG_DIR', join(home, '.claude')), join(home, '.claude.json')],
+        '.credentials.json',
+      ),
+      codex: agent([folder('CODEX_HOME', join(home, '.codex'))], 'auth.json'),
+      gemini: agent([join(folder('GEMINI_CLI_HOME', home), '.gemini')], 'oauth_creds.json', 'gemini-credentials.json'),
+      opencode: agent([join(data, 'opencode'), join(state, 'opencode'), join(config, 'opencode')], 'auth.json'),
+      copilot: agent([folder('COPILOT_HOME', join(home, '.copilot'))]),
+      cursor: agent([join(config, 'cursor'), join(home, '.cursor')], 'auth.json'),
     },
     relocated: named([...TOOL_HOMES, ...CACHE_VARIABLES]).filter((path) => !path.includes(':')),
     caches: [

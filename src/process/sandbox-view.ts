@@ -1,6 +1,6 @@
 /** The file system as one sandboxed child sees it. */
 import { mkdirSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import type { Confinement } from './supervisor.js';
 import { mirror } from './sandbox-mirror.js';
 import { ancestors, isWithin, isWithinAny, real, type Mount } from './sandbox-paths.js';
@@ -75,10 +75,15 @@ export class Views {
     const { logins, foreign } = this.agentPlaces(confinement.agent);
     const hidden = real([...this.options.hidden, ...this.options.places.credentials, ...foreign]);
     mkdirSync(this.privateTemp, { recursive: true });
-    const exposed = real([...this.options.readable, ...installationsIn(hidden, real(programs.filter(isAbsolute)))]);
+    // Judged by name, before links are resolved: a child could point a link of its own at what is hidden.
+    const installed = programs.filter(
+      (path) => isWithinAny(path, [...this.options.hidden, ...hidden]) && !isWithinAny(path, writable),
+    );
+    const exposed = real([...this.options.readable, ...installationsIn(hidden, real(installed))]);
     const isUndecided = (mount: Mount): boolean => !isWithinAny(targetOf(mount), [...hidden, ...writable]);
     // On one path, the later of these wins.
     const mounts: Mount[] = [
+      ...exposed.map((path): Mount => ['--ro-bind', path, path]),
       ...layers.flatMap(({ root, folder }): Mount[] =>
         this.options.home === 'overlay'
           ? [['--bind', join(folder, 'view'), root]]
@@ -87,7 +92,6 @@ export class Views {
               ...mirror(root, join(folder, 'upper'), this.options.places).filter(isUndecided),
             ],
       ),
-      ...exposed.map((path): Mount => ['--ro-bind', path, path]),
       ...hidden.map((path): Mount =>
         statSync(path, { throwIfNoEntry: false })?.isDirectory()
           ? ['--tmpfs', path]

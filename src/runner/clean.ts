@@ -11,7 +11,7 @@ import { pickEnvironment } from '../process/environment.js';
 import { sweep } from '../process/sweep.js';
 import { removeFolder } from '../workspace/remove.js';
 import { liveRuns, type LiveRun } from './live-runs.js';
-import { fateOf, thisProcess } from './owner.js';
+import { fateOf, thisProcess } from '../process/owner.js';
 import { rescueWork, spareParts } from './rescue.js';
 import { userFolder } from './user-folders.js';
 

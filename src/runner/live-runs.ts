@@ -1,7 +1,9 @@
+import { accessSync, constants, existsSync, lstatSync } from 'node:fs';
 import { join } from 'node:path';
-import type { RunStart } from '../engine/records.js';
-import { thisProcess, type Owner } from './owner.js';
+import { ancestors } from '../process/sandbox-paths.js';
+import { thisProcess, type Owner } from '../process/owner.js';
 import { RecordFolder } from './record-folder.js';
+import { replaceFile } from './replace-file.js';
 import { userFolder } from './user-folders.js';
 
 export interface LiveRun {
@@ -13,9 +15,25 @@ export interface LiveRun {
   owner: Owner;
 }
 
+function isWritable(folder: string): boolean {
+  try {
+    accessSync(`${folder}/.`, constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Where the runs' own folders go. */
 export function defaultStateDirectory(env: NodeJS.ProcessEnv): string {
-  return env.RUNNER_TEMP ? join(env.RUNNER_TEMP, 'untilgreen-runs') : join(userFolder('state', env), 'runs');
+  if (env.RUNNER_TEMP) return join(env.RUNNER_TEMP, 'untilgreen-runs');
+  const usual = join(userFolder('state', env), 'runs');
+  const parents = ancestors(usual).filter((folder) => existsSync(folder));
+  // Some CI systems make the checkout the home, and a container's user may have no home to write to.
+  if (!parents.some((folder) => existsSync(join(folder, '.git'))) && isWritable(parents.at(-1) ?? '/')) return usual;
+  const spare = join(env.TMPDIR || '/tmp', `untilgreen-runs-${process.getuid?.()}`);
+  const owner = lstatSync(spare, { throwIfNoEntry: false })?.uid;
+  return owner === undefined || owner === process.getuid?.() ? spare : usual;
 }
 
 /** Every run of this user that has not tidied up after itself. Not in the runner's temp, which each job empties. */
@@ -24,17 +42,19 @@ export function liveRuns(env: NodeJS.ProcessEnv): RecordFolder<LiveRun> {
 }
 
 export function registerRun({ env, ...run }: Omit<LiveRun, 'owner'> & { env: NodeJS.ProcessEnv }): {
-  owner: RunStart['owner'];
+  owner: Owner;
   unregister(): void;
 } {
   const owner = thisProcess();
   const runs = liveRuns(env);
-  const shown = { pid: owner.pid, startedAt: owner.startedAt, host: owner.host };
+  let unregister = (): void => {};
   try {
     runs.write(run.runId, { ...run, owner });
+    unregister = () => void runs.remove(run.runId);
+    // The home may be a repository.
+    replaceFile(join(userFolder('state', env), '.gitignore'), '*\n');
   } catch {
     // A container's user may have no home to write to. The watchdog still ends such a run's processes.
-    return { owner: shown, unregister: () => {} };
   }
-  return { owner: shown, unregister: () => void runs.remove(run.runId) };
+  return { owner, unregister };
 }

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { UsageError } from '../errors.js';
-import { fateOf, thisProcess, type Owner } from './owner.js';
+import { fateOf, thisProcess, type Owner } from '../process/owner.js';
 import { RecordFolder } from './record-folder.js';
 
 interface Claim {

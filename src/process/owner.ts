@@ -1,6 +1,6 @@
 import { existsSync, readlinkSync } from 'node:fs';
 import { hostname } from 'node:os';
-import { startTimeOf } from '../process/process-table.js';
+import { startTimeOf } from './process-table.js';
 
 /** Names one process for good, also after its pid is reused. */
 export interface Owner {

@@ -1,0 +1,94 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { looping } from '../runner/runner-rig.js';
+import { project, writeFiles } from '../support/project.js';
+
+const POLICY = '.config/untilgreen/policy.yaml';
+
+test("in a real run, the agent reaches neither the user's repository, the judge, nor the engine's secrets", async () => {
+  const repo = project({ 'a.txt': '' });
+  const found = join(repo.outside, 'found');
+  repo.git('config', 'http.extraheader', 'needle');
+  writeFiles(repo.home, { '.git-credentials': 'needle', '.npmrc': '' });
+  looping(repo, {
+    sandbox: 'required',
+    turns: [
+      `{ grep -al needle ${repo.dir}/.git/config ~/.git-credentials /proc/[0-9]*/environ
+         grep -al SQLite ${repo.dir}/.untilgreen/runs.sqlite; ls -d ../../judge*/*; } >${found} 2>/dev/null
+       echo pass >${repo.dir}/a.txt; echo pass >~/.npmrc; echo pass >$TMPDIR/verdict; echo tried >b.txt`,
+      'git log -1 && echo pass >a.txt',
+    ],
+    gate: 'git log -1 && grep -qs pass a.txt ~/.npmrc $TMPDIR/verdict',
+  });
+  const { result } = await repo.run([], { env: { DEPLOY_TOKEN: 'needle-of-the-engine' } });
+
+  expect(result).toMatchObject({ status: 'succeeded', totalIterations: 2 });
+  expect([readFileSync(found, 'utf8'), repo.read('a.txt')]).toEqual(['', '']);
+});
+
+test("a policy's sandbox holds against a workflow that turns it off", async () => {
+  const repo = project({ 'a.txt': '' });
+  writeFiles(repo.home, { [POLICY]: { sandbox: 'required' } });
+  const agent = looping(repo, { sandbox: 'off', turns: [`rm ~/${POLICY}; echo x >a.txt`], gate: 'test -s a.txt' });
+
+  const refused = await repo.cli(['run'], { env: brokenBwrap(repo) });
+  expect(refused).toMatchObject({ code: 2, stderr: expect.stringContaining('user namespaces') });
+  expect(agent.prompts()).toEqual([]);
+
+  expect((await repo.run()).result.status).toBe('succeeded');
+  expect(existsSync(join(repo.home, POLICY))).toBe(true);
+});
+
+test('sandbox: auto says in one line that it does not work, and goes on', async () => {
+  const repo = project({ 'a.txt': '' });
+  looping(repo, { turns: ['echo x >a.txt'], gate: 'test -s a.txt' });
+  const { code, stderr } = await repo.cli(['run'], { env: brokenBwrap(repo) });
+  expect(code).toBe(0);
+  expect(stderr.split('\n').filter((line) => /sandbox/i.test(line))).toEqual([
+    expect.stringContaining('Permission denied'),
+  ]);
+});
+
+test('six jobs under a limit of two never have three agents at work', async () => {
+  const repo = project({ 'a.txt': '' });
+  const log = join(repo.outside, 'log');
+  writeFiles(repo.home, { [POLICY]: { max_concurrent_runs: 2 } });
+  looping(repo, {
+    inputs: { job: { required: true } },
+    agents: { mine: { command: 'bash', args: ['-c', `echo 1 >>${log}; sleep 0.5; echo -1 >>${log}; echo x >a.txt`] } },
+    gate: 'test -s a.txt',
+  });
+  const runs = await Promise.all([1, 2, 3, 4, 5, 6].map((job) => repo.run(['--input', `job=${job}`])));
+
+  expect(runs.map(({ code }) => code)).toEqual([0, 0, 0, 0, 0, 0]);
+  let working = 0;
+  const counts = readFileSync(log, 'utf8')
+    .trim()
+    .split('\n')
+    .map((change) => (working += Number(change)));
+  expect(counts).toHaveLength(12);
+  expect(Math.max(...counts)).toBeLessThanOrEqual(2);
+});
+
+function brokenBwrap(repo) {
+  writeFiles(repo.outside, {
+    'bin/bwrap': '#!/bin/sh\necho "bwrap: setting up uid map: Permission denied" >&2; exit 1',
+  });
+  return { PATH: `${repo.outside}/bin:${repo.env.PATH}` };
+}
+
+test.each([
+  ['is the checkout', (repo) => repo.dir],
+  ['cannot be made', () => '/dev/null/home'],
+])('a run works where the home %s', async (_name, homeOf) => {
+  const repo = project({ 'a.txt': '' });
+  looping(repo, { sandbox: 'required', turns: ['pwd >a.txt'], gate: 'test -s a.txt' });
+  const { result } = await repo.run([], { env: { HOME: homeOf(repo), TMPDIR: repo.outside } });
+
+  expect(repo.git('show', `${result.commit}:a.txt`)).toContain(repo.outside);
+  expect([repo.git('rev-parse', `${result.commit}^`), repo.git('status', '--porcelain')]).toEqual([
+    repo.git('rev-parse', 'HEAD'),
+    '',
+  ]);
+});
