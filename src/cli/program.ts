@@ -2,6 +2,8 @@ import { Command, CommanderError, Option } from 'commander';
 import { printable } from '../engine/printable.js';
 import { codeOf, messageOf, UsageError } from '../errors.js';
 import { VERSION } from '../version.js';
+import type { AuditFlags } from './audit-command.js';
+import type { HistoryFlags } from './history-command.js';
 import type { InitFlags } from './init-command.js';
 import type { Invocation } from './invocation.js';
 import type { RunFlags } from './run-command.js';
@@ -58,6 +60,29 @@ export function buildProgram(invocation: Invocation, exit: (code: number) => voi
     )
     .action(async (name: string | undefined, flags: RunFlags) =>
       exit(await (await import('./run-command.js')).runCommand(name, flags, invocation)),
+    );
+
+  program
+    .command('history')
+    .description("list runs, or show one run's gate and diff timeline")
+    .argument('[run]', 'a run\'s id, the start of it, or "latest"')
+    .option('--json', 'print the runs, or the run, as JSON')
+    .addOption(new Option('--diff <n>', 'print the patch of iteration n, or the "final" one').conflicts('json'))
+    .option('--db <path>', "another history: a database, a bundle's folder or its zip")
+    .addHelpText('after', examples('history', 'history latest --diff 2', 'history --db untilgreen.zip'))
+    .action(async (run: string | undefined, flags: HistoryFlags) =>
+      exit(await (await import('./history-command.js')).historyCommand(run, flags, invocation)),
+    );
+
+  program
+    .command('audit')
+    .description("verify a run's bundle")
+    .argument('<source>', "a bundle's folder, its zip, or an Actions run's URL")
+    .option('--json', 'print the checks as JSON')
+    .option('--regate', "run the bundle's setup and gate again, on its final tree")
+    .addHelpText('after', examples('audit untilgreen.zip --regate'))
+    .action(async (source: string, flags: AuditFlags) =>
+      exit(await (await import('./audit-command.js')).auditCommand(source, flags, invocation)),
     );
 
   program

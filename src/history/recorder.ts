@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { RunEnded } from '../engine/endings.js';
-import type { Emit, RunEvent } from '../engine/events.js';
+import type { Emit } from '../engine/events.js';
 import { codeOf } from '../errors.js';
 import { explainFault, type History } from './database.js';
 import { type Entry, SHORT_LOG_BYTES, writeEntry } from './rows.js';
@@ -34,16 +34,22 @@ export function recordRun(history: History): Emit {
     }
   }
 
-  function onFault(event: RunEvent, error: unknown): void {
+  function warn(error: unknown): void {
     if (codeOf(error) === undefined) throw error;
     const { reason, remedy } = explainFault(history.file, error);
-    if (event.type === 'run-started' || event.type === 'iteration-started') {
-      if (event.type === 'iteration-started') waiting.pop();
-      throw new RunEnded({ status: 'failed:setup', reason, remedy });
-    }
-    if (warned) return;
+    if (!warned) history.warn(`${reason} ${remedy}`);
     warned = true;
-    history.warn(`${reason} ${remedy}`);
+  }
+
+  /** There is no later try, so one entry that does not fit must not keep the others out. */
+  function salvage(id: string): void {
+    for (const entry of waiting.splice(0)) {
+      try {
+        write({ ...entry, runId: id });
+      } catch (error) {
+        warn(error);
+      }
+    }
   }
 
   return (event) => {
@@ -58,7 +64,12 @@ export function recordRun(history: History): Emit {
     try {
       for (; waiting[0]; waiting.shift()) write({ ...waiting[0], runId });
     } catch (error) {
-      onFault(event, error);
+      if (event.type === 'iteration-started') waiting.pop();
+      if (event.type === 'run-started' || event.type === 'iteration-started') {
+        throw new RunEnded({ status: 'failed:setup', ...explainFault(history.file, error) });
+      }
+      warn(error);
+      if (event.type === 'run-finished') salvage(runId);
     }
   };
 }

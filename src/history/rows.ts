@@ -1,5 +1,4 @@
 /** What each event adds to the history. */
-import { basename, isAbsolute } from 'node:path';
 import type { RunEvent } from '../engine/events.js';
 import type { Candidate, RunResult, RunStart } from '../engine/records.js';
 import { VERSION } from '../version.js';
@@ -19,25 +18,16 @@ export interface Entry {
 
 const json = JSON.stringify;
 
-/** The history travels in bundles, so it holds no path of the machine that wrote it. */
-function portable(file: string | undefined): string | undefined {
-  if (file === undefined || !isAbsolute(file)) return file;
-  return /\/(\.untilgreen\/[^/]+)$/.exec(file)?.[1] ?? basename(file);
-}
-
 function startRun(history: History, { owner, runDirectory, ...run }: RunStart): void {
   const start: RecordedStart = {
     ...run,
-    workflow: { name: run.workflow.name, file: portable(run.workflow.file), text: run.workflow.text },
     versions: { untilgreen: VERSION, node: process.versions.node },
   };
   history
     .sql('INSERT INTO runs (id, started_at, workflow, replay_key) VALUES (?, ?, ?, ?)')
     .run(run.runId, run.startedAt, run.workflow.name, run.replayKey);
   history.sql('INSERT INTO run_details (run_id, start) VALUES (?, ?)').run(run.runId, json(start));
-  history
-    .sql('INSERT INTO owners VALUES (?, ?, ?, ?, ?)')
-    .run(run.runId, owner.pid, owner.startedAt, owner.host, runDirectory);
+  history.sql('INSERT INTO owners VALUES (?, ?, ?)').run(run.runId, json(owner), runDirectory);
 }
 
 export function closeRun(history: History, result: RecordedResult): void {

@@ -25,18 +25,20 @@ const GATE = `json_object('position', position, 'iteration', iteration, 'step', 
   'timedOut', ${flag('timed_out')}, 'durationMs', duration_ms, 'counts', json(counts))`;
 const DETAILS = `json_object('start', json(start), 'replayed', json(replayed), 'result', json(result))`;
 
-export const NEWEST_FIRST = 'ORDER BY started_at DESC, rowid DESC';
+const NEWEST_FIRST = 'ORDER BY started_at DESC, rowid DESC';
 
 function select<Row>(history: History, query: string, ...values: unknown[]): Row[] {
-  const rows = history.sql<string>(query).pluck().all(...values);
+  const rows = history
+    .sql<string>(query)
+    .pluck()
+    .all(...values);
   return JSON.parse(`[${rows.join(',')}]`) as Row[];
 }
 
 export function unfinishedRuns(history: History): UnfinishedRun[] {
   return select(
     history,
-    `SELECT json_object('runId', run_id, 'runDirectory', run_directory,
-       'owner', json_object('pid', pid, 'startedAt', started_at, 'host', host)) FROM owners`,
+    `SELECT json_object('runId', run_id, 'runDirectory', run_directory, 'owner', json(owner)) FROM owners`,
   );
 }
 
@@ -68,7 +70,8 @@ export function countRuns(history: History): number {
 function findRun(history: History, prefix: string): RunSummary {
   const found = summaries(history, 'WHERE id >= ? AND id < ? ORDER BY id LIMIT 4', prefix, `${prefix}\u{10ffff}`);
   const [first] = found;
-  if (!first) throw new UsageError(`There is no run ${prefix} in ${history.file}. \`untilgreen history\` lists the runs.`);
+  if (!first)
+    throw new UsageError(`There is no run ${prefix} in ${history.file}. \`untilgreen history\` lists the runs.`);
   if (first.runId === prefix || found.length === 1) return first;
   const ids = found.map((run) => run.runId).join(', ');
   throw new UsageError(`Several runs start with ${prefix}, such as ${ids}. Give more of the id.`);

@@ -21,7 +21,7 @@ const MIGRATIONS = [
    );
    CREATE TABLE owners (
      run_id TEXT PRIMARY KEY REFERENCES runs ON DELETE CASCADE,
-     pid INTEGER NOT NULL, started_at TEXT NOT NULL, host TEXT NOT NULL, run_directory TEXT NOT NULL
+     owner TEXT NOT NULL, run_directory TEXT NOT NULL
    ) WITHOUT ROWID;
    CREATE TABLE iterations (
      run_id TEXT NOT NULL REFERENCES runs ON DELETE CASCADE, number INTEGER NOT NULL, position INTEGER NOT NULL,
@@ -56,8 +56,7 @@ export const SCHEMA_VERSION = MIGRATIONS.length;
 /** Zero for an empty file. Refuses what this version must neither read nor change. */
 export function versionOf(db: Connection): number {
   const version = db.pragma('user_version', { simple: true }) as number;
-  const kinds = db.prepare('SELECT DISTINCT type FROM sqlite_schema').pluck().all();
-  if (version === 0 && kinds.length === 0) return 0;
+  if (version === 0 && !db.prepare('SELECT 1 FROM sqlite_schema').get()) return 0;
   if (db.pragma('application_id', { simple: true }) !== APPLICATION_ID) {
     throw new UsageError(`${db.name} is a SQLite database, but not an untilgreen history. It was left as it is.`);
   }

@@ -1,4 +1,5 @@
 import escapeHtml from 'escape-html';
+import { printable } from '../../engine/printable.js';
 
 /** Markup that this program wrote. Any other value becomes text when it is put into a template. */
 export class Html {
@@ -14,9 +15,13 @@ export type Content = Html | string | number | false | null | undefined | Conten
 function render(content: Content): string {
   if (content instanceof Html) return content.markup;
   if (Array.isArray(content)) return content.map(render).join('');
-  return content === false || content === null || content === undefined ? '' : escapeHtml(String(content));
+  return content === false || content === null || content === undefined ? '' : escapeHtml(printable(String(content)));
 }
 
 export function markup(parts: TemplateStringsArray, ...values: Content[]): Html {
   return new Html(parts.map((part, index) => part + render(values[index])).join(''));
+}
+
+export function shortened(text: string, maxLength: number): string {
+  return text.length > maxLength ? `${text.slice(0, maxLength)}…` : text;
 }

@@ -1,0 +1,67 @@
+/** `audit --regate`. */
+import { join } from 'node:path';
+import { RunEnded } from '../engine/endings.js';
+import { printable } from '../engine/printable.js';
+import type { Verdict } from '../engine/records.js';
+import { UsageError } from '../errors.js';
+import { filesOfCommit } from '../github/commit-files.js';
+import type { Audit } from '../history/audit/audit.js';
+import { type Check, checked, skipped } from '../history/audit/check.js';
+import type { Clone } from '../history/audit/clone.js';
+import { type Bundle, FINAL_PATCH_FILE, type Manifest } from '../history/manifest.js';
+import { regate, reloadWorkflow } from '../run/regate.js';
+import { cancelOnSignals } from '../run/signals.js';
+import type { Repository } from '../workspace/repository.js';
+import type { Invocation } from './invocation.js';
+import { Terminal } from './terminal.js';
+
+function compare({ result }: Manifest, { outcome, summary }: Verdict): Check {
+  const passes = outcome === 'pass';
+  const now = passes ? `the gate passes on the final tree (${summary})` : `the final tree is not green (${summary})`;
+  if (result.verified) return checked('gate', passes ? [] : [`the run says green, but ${now}`], [now]);
+  const wasRed = result.verdict?.outcome === 'fail';
+  return checked('gate', wasRed && passes ? [`the run says red, but ${now}`] : [], [`${now}; the run claims no green`]);
+}
+
+async function regateBundle(
+  { directory, manifest }: Bundle,
+  { git, top }: Repository,
+  { env, self }: Invocation,
+  signal: AbortSignal,
+): Promise<Check> {
+  const { start, final, inputs, subdirectory } = manifest;
+  const files = filesOfCommit(git, start.commit, top);
+  const workflow = await reloadWorkflow({ ...manifest.workflow, directory: join(top, subdirectory), files });
+  if (!workflow.steps.some(({ gate }) => gate)) return skipped('gate', 'the workflow has no gate');
+  const terminal = new Terminal(process.stderr, env);
+  try {
+    const verdict = await regate({
+      workflow,
+      inputs,
+      startCommit: start.commit,
+      patchFile: final ? join(directory, FINAL_PATCH_FILE) : undefined,
+      step: final?.step,
+      env,
+      self,
+      signal,
+      onEvent: (event) => terminal.show(event),
+    });
+    if (verdict.outcome !== 'pass') terminal.print([{ label: 'failure', text: printable(verdict.feedback).trim() }]);
+    return compare(manifest, verdict);
+  } catch (error) {
+    if (signal.aborted) throw new Error('The audit was interrupted.', { cause: error });
+    if (error instanceof RunEnded) return checked('gate', [`the gate could not run: ${error.message}`], []);
+    throw error;
+  }
+}
+
+/** Adds a `gate` check to each audit. Nothing is run from a bundle that differs. */
+export async function regateAll(audits: Audit[], clone: Clone | undefined, invocation: Invocation): Promise<void> {
+  const signal = cancelOnSignals();
+  for (const { bundle, checks } of audits) {
+    if (!bundle || checks.some(({ result }) => result === 'differs')) continue;
+    const replay = checks.find(({ name }) => name === 'replay');
+    if (!clone || replay?.result !== 'ok') throw new UsageError(`Cannot run the gate again: ${replay?.details[0]}.`);
+    checks.push(await regateBundle(bundle, clone.repository, invocation, signal));
+  }
+}

@@ -1,0 +1,39 @@
+import type { Note, RecordedGate, RecordedIteration, RecordedRun } from './recorded-run.js';
+
+/** Runs of one command on one tree for one purpose. A flaky proof makes hundreds, and is shown as one. */
+export interface GateSeries {
+  runs: RecordedGate[];
+  failed: number;
+  /** The one worth reading: the last failure, or else the last run. */
+  shown: RecordedGate;
+}
+
+export type Moment = { position: number } & (
+  | Note
+  | { type: 'gates'; series: GateSeries }
+  | ({ type: 'replayed' } & NonNullable<RecordedRun['replayed']>)
+  | { type: 'iteration'; iteration: RecordedIteration }
+);
+
+export function inSeries(gates: RecordedGate[]): GateSeries[] {
+  const byKind = new Map<string, GateSeries>();
+  for (const gate of gates) {
+    const key = JSON.stringify([gate.step, gate.purpose, gate.command, gate.tree]);
+    const series = byKind.get(key) ?? { runs: [], failed: 0, shown: gate };
+    byKind.set(key, series);
+    series.runs.push(gate);
+    if (!gate.passed) series.failed++;
+    if (!gate.passed || series.failed === 0) series.shown = gate;
+  }
+  return [...byKind.values()];
+}
+
+export function timeline(run: RecordedRun): Moment[] {
+  const moments: Moment[] = [
+    ...run.notes,
+    ...inSeries(run.gates).map((series): Moment => ({ type: 'gates', series, position: series.shown.position })),
+    ...(run.replayed ? [{ type: 'replayed' as const, ...run.replayed }] : []),
+    ...run.iterations.map((iteration): Moment => ({ type: 'iteration', iteration, position: iteration.position })),
+  ];
+  return moments.toSorted((a, b) => a.position - b.position);
+}
