@@ -14,6 +14,12 @@ export interface GateOrder {
   signal: AbortSignal;
 }
 
+/** Red runs that say nothing about the tree, and how often a gate may run in all while it meets only those. */
+export interface Excuse {
+  applies(run: GateOutcome): boolean;
+  tries: number;
+}
+
 /** A tree's setup failed, or its services would not come up. */
 export class Obstructed extends Error {
   readonly obstacle: Obstacle;
@@ -33,6 +39,7 @@ export class GateRuns {
   private readonly finished = new Map<string, GateOutcome>();
   /** The commit that is on the stage with no gate run on it yet. */
   private untouched: string | undefined;
+  private excused: Excuse | undefined;
 
   constructor(parts: { workflow: Workflow; stage: Stage; processes: ProcessContext; emit: Emit }) {
     this.workflow = parts.workflow;
@@ -66,7 +73,20 @@ export class GateRuns {
     this.finished.set(keyOf(gate, outcome.tree), outcome);
   }
 
-  async run({ stepId: step, gate, snapshot, iteration, purpose, signal }: GateOrder): Promise<GateOutcome> {
+  excuse(excuse: Excuse): void {
+    this.excused = excuse;
+  }
+
+  async run(order: GateOrder): Promise<GateOutcome> {
+    const { excused } = this;
+    let outcome = await this.sample(order);
+    for (let tries = 1; excused && tries < excused.tries && excused.applies(outcome); tries++)
+      outcome = await this.sample(order);
+    return outcome;
+  }
+
+  /** One run, whatever comes of it. */
+  async sample({ stepId: step, gate, snapshot, iteration, purpose, signal }: GateOrder): Promise<GateOutcome> {
     const { services, flaky } = this.workflow;
     await this.present(snapshot, signal);
     this.untouched = undefined;

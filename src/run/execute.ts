@@ -8,6 +8,7 @@ import { earlierWork } from './replay.js';
 export async function executeRun(options: RunOptions): Promise<RunResult[]> {
   const { workflow, bundleDirectory } = options;
   if (bundleDirectory !== undefined) (await import('../history/bundle-folder.js')).checkBundleFolder(bundleDirectory);
+  if (workflow.flaky) return (await import('./flaky.js')).repairFlakyTests(options, workflow.flaky);
   const mayReplay = !options.fresh && workflow.workspace.mode === 'isolated';
   return [
     await conductRun(options, async (session) =>

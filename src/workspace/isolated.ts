@@ -15,6 +15,8 @@ import { findSubmodules, objectsOf } from './submodules.js';
 /** The settings that decide how files map to blobs. Filters other than LFS stay behind: they run the repository's code. */
 const CARRIED_SETTINGS = String.raw`^(core\.(autocrlf|eol|ignorecase|precomposeunicode|excludesfile)|filter\.lfs\.(clean|process))$`;
 
+const UNCOMMITTED_SUBJECT = 'Uncommitted work that untilgreen started from';
+
 async function openStore(repository: Repository, { runDirectory, userEnv, processes }: OriginRequest): Promise<Store> {
   const settings = ((await repository.git.ask(['config', '-z', '--get-regexp', CARRIED_SETTINGS])) ?? '')
     .split('\0')
@@ -45,6 +47,12 @@ async function openStore(repository: Repository, { runDirectory, userEnv, proces
   return store;
 }
 
+/** A run may start where another did, and that one's uncommitted work is then no more fit to publish than before. */
+async function lastCommitted(repository: Repository, start: Snapshot): Promise<Snapshot | undefined> {
+  const subject = await repository.git.text(['log', '-1', '--no-show-signature', '--format=%s', start.commit, '--']);
+  return subject === UNCOMMITTED_SUBJECT ? resolveCommit(repository, `${start.commit}^`) : start;
+}
+
 async function findStart(
   repository: Repository,
   request: OriginRequest,
@@ -54,7 +62,7 @@ async function findStart(
     const start = await resolveCommit(repository, baseRef);
     if (!start)
       throw new UsageError(`base_ref "${baseRef}" is not a commit in this repository. Fetch it, or correct the name.`);
-    return { start, committed: start };
+    return { start, committed: await lastCommitted(repository, start) };
   }
   const [head, tree] = await Promise.all([
     resolveCommit(repository, 'HEAD'),
