@@ -4,13 +4,13 @@ import { RunEnded } from '../engine/endings.js';
 import { printable } from '../engine/printable.js';
 import type { Verdict } from '../engine/records.js';
 import { UsageError } from '../errors.js';
-import { filesOfCommit } from '../github/commit-files.js';
 import type { Audit } from '../history/audit/audit.js';
 import { type Check, checked, skipped } from '../history/audit/check.js';
 import type { Clone } from '../history/audit/clone.js';
 import { type Bundle, FINAL_PATCH_FILE, type Manifest } from '../history/manifest.js';
 import { regate, reloadWorkflow } from '../run/regate.js';
 import { cancelOnSignals } from '../run/signals.js';
+import { disk } from '../workflow/files.js';
 import type { Repository } from '../workspace/repository.js';
 import type { Invocation } from './invocation.js';
 import { Terminal } from './terminal.js';
@@ -25,13 +25,12 @@ function compare({ result }: Manifest, { outcome, summary }: Verdict): Check {
 
 async function regateBundle(
   { directory, manifest }: Bundle,
-  { git, top }: Repository,
+  { top }: Repository,
   { env, self }: Invocation,
   signal: AbortSignal,
 ): Promise<Check> {
   const { start, final, inputs, subdirectory } = manifest;
-  const files = filesOfCommit(git, start.commit, top);
-  const workflow = await reloadWorkflow({ ...manifest.workflow, directory: join(top, subdirectory), files });
+  const workflow = await reloadWorkflow({ ...manifest.workflow, directory: join(top, subdirectory), files: disk });
   if (!workflow.steps.some(({ gate }) => gate)) return skipped('gate', 'the workflow has no gate');
   const terminal = new Terminal(process.stderr, env);
   try {
