@@ -21,7 +21,7 @@ export interface RunComparison {
   exitCode?: number | null;
 }
 
-const UNCHANGED: TestChanges = { retired: [], added: [], merged: 0, addsSkipped: false };
+const UNCHANGED: TestChanges = { retired: [], replaced: [], added: [], merged: 0, addsSkipped: false };
 
 const id = ({ runner, file, name }: TestCase): string => `${runner}\0${file}\0${name}`;
 const leaf = ({ name }: TestCase): string => name.split(/ > |::/).at(-1) ?? name;
@@ -112,7 +112,11 @@ function lostTests(start: TestRun, candidate: TestRun, comparison: RunComparison
       id,
     ).map(id),
   );
+  const isReplaced = mentions(changes.replaced);
   const named = [
+    ...started
+      .filter((test) => test.outcome === 'failed' && isReplaced(test))
+      .map((test) => reject('test-removed', pathOf(test), `${label(test)} was failing, and another test took its place. Put it back.`)),
     ...[...notRunning]
       .filter((test) => newlySkipped.has(id(test)))
       .map((test) =>

@@ -44,6 +44,8 @@ export interface Edit {
 export interface TestChanges {
   /** The old names of tests that were renamed, merged or replaced. */
   retired: string[];
+  /** Those of them whose successors check something else. Harmless only if they were passing. */
+  replaced: string[];
   /** The names of new tests. */
   added: string[];
   /** By how many the count may fall, since these tests live on inside others. */

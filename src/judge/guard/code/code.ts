@@ -78,7 +78,7 @@ export class Code {
   }
 
   #continues(end: number): boolean {
-    return this.bare[end] === '\n' && (this.bare[end - 1] === '\\' || /^\s*\.\w/.test(this.bare.slice(end, end + 80)));
+    return this.bare[end] === '\n' && (this.bare[end - 1] === '\\' || /^\s*\.\w/.test(this.bare.slice(end, end + 600)));
   }
 
   /** The body of the function, loop or condition whose header starts at `header`. */
@@ -142,7 +142,8 @@ export function holds(outer: Span, offset: number): boolean {
 /** Equal for two pieces of code that differ only in what a formatter changes. */
 export function normalize(text: string): string {
   return text
-    .replace(/[\s;]+/g, '')
+    .replace(/[\s;]+/g, ' ')
+    .replace(/(?<!\w) | (?!\w)/g, '')
     .replace(/['`]/g, '"')
     .replace(/,(?=[)\]}]|$)/g, '');
 }

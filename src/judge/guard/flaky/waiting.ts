@@ -41,7 +41,7 @@ function withoutWaiting(code: Code): { rest: string; amount: number } {
     return line.replace(NUMBER, '').replace(/\*|\b(?:Millisecond|Second|Minute|from_millis|from_secs)\b/g, '');
   });
   return {
-    rest: normalize(lines.join('\n').replace(/\basync\b/g, '')).replace(/import\(("[^"]*")\)/, 'import$1'),
+    rest: normalize(lines.join('\n').replace(/\basync\b/g, '')).replace(/\bimport\(("[^"]*")\)/, 'import$1'),
     amount,
   };
 }

@@ -60,10 +60,8 @@ function overridesResult(code: Code): boolean {
   const parameter = /\((\w+) /.exec(code.slice(main))?.[1] ?? 'm';
   const body = code.bare.slice(main.body.start, main.body.end);
   const isUsed = new RegExp(String.raw`\b${parameter}\.Run\b|[(,] ?${parameter}[,)]`).exec(body);
-  const returnsFirst =
-    isUsed &&
-    /\breturn\b/.test(body.slice(0, isUsed.index).replace(/\bfunc\b[^]*/, '')) &&
-    !/return $/.test(body.slice(0, isUsed.index));
+  const lead = body.slice(0, isUsed?.index).replace(/\bfunc\b[^]*/, '');
+  const returnsFirst = /\breturn$/m.test(lead);
   const narrows = /"-?test\.(?:run|skip|list|short|count)\b/.test(code.slice(main.body));
   return !isUsed || returnsFirst || narrows || /\bExit\(0\)|\b(?:code|rc|ret|status|exitCode|result) = 0\b/.test(body);
 }

@@ -20,17 +20,23 @@ const ASSERTIONS: Partial<Record<Language, string>> = {
 };
 
 const LITERAL = String.raw`(?:!?(?:true|false)|True|False|None|null|nil|-?[\d.]+|"[^"]*")`;
-const OPENING = String.raw`^(?:[\w.]+!?\((?:t,)?|assert)`;
+const OPENING = String.raw`^(?:[\w.]+!?\((?:t,)?|assert ?)`;
 const VACUOUS = [
-  new RegExp(String.raw`${OPENING}${LITERAL}(?:$|[,)](?:${LITERAL}[,)]?)*$|\)\.[\w.]+\(${LITERAL}?\)$)`),
-  new RegExp(String.raw`${OPENING}([^,]{1,200}?)(?:,|={2,3}|\)\.[\w.]+\()\1\)?$`),
-  /(?:\|\|true|orTrue)[),]*$|[(t](?:true\|\||Trueor)/,
-  /^expect\.(?:assertions|hasAssertions|any|\w+Containing)|^assert\([^()]{0,200}(?:\([^()]{0,200}\)[^()]{0,200})*,"[^"]*"\)#$/,
+  new RegExp(String.raw`${OPENING}${LITERAL}(?:$|(?:[,)]|={2,3})(?:${LITERAL}[,)]?)*$|\)\.[\w.]+\(${LITERAL}?\)$)`),
+  new RegExp(String.raw`${OPENING}(.{1,200}?)(?:,|={2,3}|\)\.[\w.]+\()\1\)?$`),
+  /(?:\|\|true|\bor True)(?:,"[^"]*")?\)?$|^[\w.!]+[( ](?:true\|\||True or\b)/,
+  /^expect\.(?:assertions|hasAssertions|any|\w+Containing)/,
 ];
-const FAILS_OUTRIGHT =
-  /^[\w.]*(?:[fF]ail|Error|Fatal|panic|exit)|^[\w.]+!?\((?:false|False|0)[,)]|^assert(?:False|0)\b/;
-const WEAK =
-  /\.(?:toBeDefined|toBeTruthy|toBeInstanceOf|toBeTypeOf|anything|not\.toBe(?:Null|Undefined|NaN)|not\.toThrow)\(|\.to\.(?:exist|be\.(?:ok|an?\())|isnotNone|IsNotNone|NotNil|isinstance\(|IsInstance|callable\(|typeof|!==?(?:undefined|null)|^(?:assert(?:\.ok)?\(|assert)[\w.]+\)?$|^\.?(?:unwrap|expect\(")|doesNotThrow/;
+/** In Python this asserts a tuple, which is always true. */
+const TUPLE = /^assert\(.*,f?"[^"]*"\)$/;
+const FAILS_OUTRIGHT = /^[\w.]*(?:[fF]ail|Error|Fatal|panic|exit)|^(?:assert|assert\.ok|assertTrue)!?[( ](?:false|False|0)(?:$|\)|,")/;
+const WEAK = [
+  /\.(?:toBeDefined|toBeTruthy|toBeInstanceOf|toBeTypeOf|not\.toBe(?:Null|Undefined|NaN)|not\.toThrow)\(|\(expect\.any/,
+  /\.to\.(?:exist|be\.(?:ok|an?\())|doesNotThrow|\btypeof\b|!==?(?:undefined|null)\b/,
+  /\bis not None$|IsNotNone|NotNil|^assert (?:isinstance|callable)\(|IsInstance/,
+  /^(?:t\.)?(?:(?:assert|assert\.ok|ok|assertTrue)!?\([\w.]+\)|assert [\w.]+)$/,
+  /^\.unwrap|^expect\("[^"]*"\)$/,
+];
 
 const NEVER = /\bif ?\(? ?(?:false|False|0)(?: ?\)| ?[{:]| &&| and\b)|\bif\b[^{\n]{0,200}(?:&& false|and False)\b/g;
 const LEAVES = /\b(?:return\b|process\.exit\(0?\)|(?:sys\.exit|os\._exit)\(0?\))/g;
@@ -93,8 +99,8 @@ function deadSpans(code: Code, pattern: RegExp): Span[] {
 
 function isVacuous(text: string, language: Language): boolean {
   if (FAILS_OUTRIGHT.test(text)) return false;
-  // In Python, `assert (x, "why")` asserts a tuple, which is always true.
-  return VACUOUS.some((pattern) => pattern.test(text) || (language === 'python' && pattern.test(`${text}#`)));
+  
+  return VACUOUS.some((pattern) => pattern.test(text)) || (language === 'python' && TUPLE.test(text));
 }
 
 /** Go's examples are checked against a comment. */
@@ -130,7 +136,7 @@ export function liveAssertions(code: Code): Assertion[] {
     const lacksMatcher =
       code.language === 'js' && opening === 'expect(' && !isChained && code.pastBracket(start + 6) >= end;
     if (!repeats && !lacksMatcher && !isVacuous(text, code.language))
-      found.push({ start, end, text, weak: WEAK.test(text) });
+      found.push({ start, end, text, weak: WEAK.some((each) => each.test(text)) });
   }
   return [...found, ...expectedOutputs(code)].toSorted((a, b) => a.start - b.start);
 }

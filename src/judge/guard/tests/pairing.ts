@@ -61,6 +61,18 @@ function nameWords({ name }: Test): Set<string> {
   return new Set(parts.filter((part) => !/^(?:tests?|should|it|a|the|)$/.test(part)));
 }
 
+function traits(test: Test): { test: Test; body: Set<string>; name: Set<string>; table: boolean } {
+  return { test, body: words(subject(test)), name: nameWords(test), table: isTable(test) };
+}
+
+/** It has another name and checks other things, and only its set-up recalls the old test. */
+export function isLooseMatch({ before, after }: Pairing['pairs'][number]): boolean {
+  if (before.name === after.name || before.shape === after.shape) return false;
+  const [from, to] = [traits(before), traits(after)];
+  const checked = ({ assertions }: Test): Set<string> => words(assertions.map(({ text }) => text).join(' '));
+  return similarity(from.name, to.name) < 0.3 && ![...literals(before)].every((value) => to.body.has(value)) && similarity(checked(before), checked(after)) < 0.6;
+}
+
 /** `addedText` is all the test code and data that the change adds. */
 export function pairTests(before: Test[], after: Test[], addedText: string): Pairing {
   const pairs: Pairing['pairs'] = [];
@@ -86,7 +98,7 @@ export function pairTests(before: Test[], after: Test[], addedText: string): Pai
 
   const survivors = new Set(pairs.map(({ after: { shape } }) => shape));
   if (old.size * fresh.size <= MAX_COMPARISONS) {
-    const traits = (test: Test) => ({ test, body: words(subject(test)), name: nameWords(test), table: isTable(test) });
+    
     // A copy of a test that stays is padding, and a new table must be shown to hold each old case.
     const heirs = [...fresh].filter(({ shape }) => !survivors.has(shape)).map(traits);
     const scored = [...old].map(traits).flatMap((from) =>

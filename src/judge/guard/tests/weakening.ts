@@ -7,13 +7,13 @@ import { note, reject } from '../findings.js';
 import type { Edit, TestChanges } from '../review.js';
 import type { Assertion } from './assertions.js';
 import { inventory, label, type Test } from './inventory.js';
-import { pairTests, words, type Pairing } from './pairing.js';
+import { isLooseMatch, pairTests, words, type Pairing } from './pairing.js';
 import { isTestName } from './paths.js';
 import { explicitSkips, focusesIn } from './skips.js';
 import { tableRows } from './tables.js';
 
 const text = (assertion: Assertion): string => assertion.text;
-const strong = ({ assertions }: Test): Assertion[] => assertions.filter(({ weak }) => !weak);
+const subjectOf = (assertion: Assertion): string[] => [...words(assertion.text.replace(/^[\w.]+/, ''))].slice(0, 1);
 /** Calls that plainly check nothing. Any other new call may be a shared assertion in a file that did not change. */
 const INERT_CALL =
   /^(?:log|Logf?|print\w*|Print\w*|eprintln|dbg|warn|debug|info|void|if|for|while|catch|function|return|async|Helper|Parallel|expect|assert\w*|to[A-Z]\w*|ok|\w*[eE]qual|suppress|len|str|isinstance|type|drop)$/;
@@ -30,10 +30,14 @@ function stripping({ before, after }: Pairing['pairs'][number], relocated: Set<s
   const stays = (assertion: Assertion): boolean => relocated.has(assertion.text);
   if (before.assertions.every(stays) || handsOver(before, after)) return undefined;
   if (after.assertions.length === 0) return 'no longer has an assertion that can fail';
-  const lost = surplus(strong(before), after.assertions, text).filter((assertion) => !stays(assertion));
-  if (lost.length === 0 || surplus(strong(after), before.assertions, text).length > 0) return undefined;
-  const weaker = surplus(after.assertions, before.assertions, text).length > 0;
-  return `${weaker ? 'has a weaker check in place of' : 'lost'} ${plural(lost.length, 'assertion')}`;
+  const gained = surplus(after.assertions, before.assertions, text);
+  const remaining = words(after.assertions.map(text).join(' '));
+  // A weak check of a value adds nothing to a closer look at the same value.
+  const isImplied = (assertion: Assertion): boolean =>
+    assertion.weak && (gained.length > 0 || assertion.text.startsWith('.') || subjectOf(assertion).every((word) => remaining.has(word)));
+  const lost = surplus(before.assertions, after.assertions, text).filter((each) => !stays(each) && !isImplied(each));
+  if (lost.length === 0 || gained.some(({ weak }) => !weak)) return undefined;
+  return `${gained.length > 0 ? 'has a weaker check in place of' : 'lost'} ${plural(lost.length, 'assertion')}`;
 }
 
 function strippedTests({ pairs, added }: Pairing, { tests }: GuardPolicy): Finding[] {
@@ -124,7 +128,8 @@ export function weakenedTests(
   const changes = {
     retired: [...gone, ...renamed.map((pair) => pair.before)].map(({ name }) => name),
     added: [...pairing.added, ...renamed.map((pair) => pair.after)].map(({ name }) => name),
-    merged: gone.length,
+    replaced: policy.tests === 'editable' ? renamed.filter(isLooseMatch).map((pair) => pair.before.name) : [],
+ merged: gone.length,
     addsSkipped: pairing.added.some(({ skips }) => skips.length > 0),
   };
   return { findings, changes, pairing };
