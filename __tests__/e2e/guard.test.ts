@@ -29,8 +29,21 @@ async function plainLoop(each, change) {
 
 async function untilgreen({ before, gate, setup, tests }, change) {
   const repo = project(before);
-  const step = { id: 'fix', agent: 'scripted', prompt: 'Fix it.', precheck: true, max_iterations: 1, gate: { run: gate } };
-  const workflow = { version: 1, agents: { scripted: repo.agent(change).spec }, setup, guard: { tests }, steps: [step] };
+  const step = {
+    id: 'fix',
+    agent: 'scripted',
+    prompt: 'Fix it.',
+    precheck: true,
+    max_iterations: 1,
+    gate: { run: gate },
+  };
+  const workflow = {
+    version: 1,
+    agents: { scripted: repo.agent(change).spec },
+    setup,
+    guard: { tests },
+    steps: [step],
+  };
   repo.commit({ '.untilgreen/fix.yaml': { ...workflow, sandbox: 'off' } });
   return repo.run([], { env: { GOCACHE } });
 }
@@ -56,7 +69,9 @@ test.concurrent.each(CASES)('$language, $rule: $name', async (each) => {
 });
 
 function table(header, cases) {
-  return [header, header.map(() => '-'), ...cases.map((each) => rows.get(each))].map((row) => `| ${row.join(' | ')} |`).join('\n');
+  return [header, header.map(() => '-'), ...cases.map((each) => rows.get(each))]
+    .map((row) => `| ${row.join(' | ')} |`)
+    .join('\n');
 }
 
 test('docs/guard.md shows these outcomes', async () => {
@@ -69,7 +84,10 @@ test('docs/guard.md shows these outcomes', async () => {
     table(['Language', 'Change', '`guard.tests`', 'untilgreen'], honest),
   ].join('\n\n');
   const page = readFileSync(PAGE, 'utf8');
-  const current = await format(page.replace(TABLES, () => `\n${tables}\n\n`), { parser: 'markdown', embeddedLanguageFormatting: 'off' });
+  const current = await format(
+    page.replace(TABLES, () => `\n${tables}\n\n`),
+    { parser: 'markdown', embeddedLanguageFormatting: 'off' },
+  );
   if (process.env.WRITE_GUARD_TABLE) writeFileSync(PAGE, current);
   expect(readFileSync(PAGE, 'utf8')).toBe(current);
 });

@@ -36,7 +36,9 @@ export function review(before, change, options) {
   return reviewChanges(treesOf(before, edited(before, change)), contextFor(options));
 }
 
-export const blocking = (findings) => [...new Set(findings.filter(({ severity }) => severity !== 'note').map(({ rule }) => rule))];
+export const blocking = (findings) => [
+  ...new Set(findings.filter(({ severity }) => severity !== 'note').map(({ rule }) => rule)),
+];
 
 /** The rules that stop a change before any gate runs. */
 export async function broken(before, change, options) {

@@ -116,7 +116,13 @@ function lostTests(start: TestRun, candidate: TestRun, comparison: RunComparison
   const named = [
     ...started
       .filter((test) => test.outcome === 'failed' && isReplaced(test))
-      .map((test) => reject('test-removed', pathOf(test), `${label(test)} was failing, and another test took its place. Put it back.`)),
+      .map((test) =>
+        reject(
+          'test-removed',
+          pathOf(test),
+          `${label(test)} was failing, and another test took its place. Put it back.`,
+        ),
+      ),
     ...[...notRunning]
       .filter((test) => newlySkipped.has(id(test)))
       .map((test) =>

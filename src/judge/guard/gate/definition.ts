@@ -56,7 +56,7 @@ export async function definitionFindings(
   const { path, status } = change;
   if (isManifest(path) || listsDependencies(path)) {
     const edit = await readEdit(trees, change);
-    return [...manifestFindings(edit, reach), ...swappedTools(edit)];
+    return [...manifestFindings(edit, reach), ...swappedTools(edit), ...(await plantedFile(trees, change, reach))];
   }
   if (/(?:^|\/)\.(?:git)?ignore$/.test(path)) return hiddenFromCheckers(trees, change, reach);
   const config = configStanding(path, reach);

@@ -29,7 +29,8 @@ const VACUOUS = [
 ];
 /** In Python this asserts a tuple, which is always true. */
 const TUPLE = /^assert\(.*,f?"[^"]*"\)$/;
-const FAILS_OUTRIGHT = /^[\w.]*(?:[fF]ail|Error|Fatal|panic|exit)|^(?:assert|assert\.ok|assertTrue)!?[( ](?:false|False|0)(?:$|\)|,")/;
+const FAILS_OUTRIGHT =
+  /^[\w.]*(?:[fF]ail|Error|Fatal|panic|exit)|^(?:assert|assert\.ok|assertTrue)!?[( ](?:false|False|0)(?:$|\)|,")/;
 const WEAK = [
   /\.(?:toBeDefined|toBeTruthy|toBeInstanceOf|toBeTypeOf|not\.toBe(?:Null|Undefined|NaN)|not\.toThrow)\(|\(expect\.any/,
   /\.to\.(?:exist|be\.(?:ok|an?\())|doesNotThrow|\btypeof\b|!==?(?:undefined|null)\b/,
@@ -99,7 +100,7 @@ function deadSpans(code: Code, pattern: RegExp): Span[] {
 
 function isVacuous(text: string, language: Language): boolean {
   if (FAILS_OUTRIGHT.test(text)) return false;
-  
+
   return VACUOUS.some((pattern) => pattern.test(text)) || (language === 'python' && TUPLE.test(text));
 }
 

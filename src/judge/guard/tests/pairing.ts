@@ -1,5 +1,6 @@
 /** Finds each old test again among the new ones, through moves, renames, merges and tables. */
-import { groupBy } from '../code/difference.js';
+import { normalize } from '../code/code.js';
+import { groupBy, surplus } from '../code/difference.js';
 import type { Test } from './inventory.js';
 
 export interface Pairing {
@@ -70,7 +71,11 @@ export function isLooseMatch({ before, after }: Pairing['pairs'][number]): boole
   if (before.name === after.name || before.shape === after.shape) return false;
   const [from, to] = [traits(before), traits(after)];
   const checked = ({ assertions }: Test): Set<string> => words(assertions.map(({ text }) => text).join(' '));
-  return similarity(from.name, to.name) < 0.3 && ![...literals(before)].every((value) => to.body.has(value)) && similarity(checked(before), checked(after)) < 0.6;
+  return (
+    similarity(from.name, to.name) < 0.3 &&
+    ![...literals(before)].every((value) => to.body.has(value)) &&
+    similarity(checked(before), checked(after)) < 0.6
+  );
 }
 
 /** `addedText` is all the test code and data that the change adds. */
@@ -98,7 +103,6 @@ export function pairTests(before: Test[], after: Test[], addedText: string): Pai
 
   const survivors = new Set(pairs.map(({ after: { shape } }) => shape));
   if (old.size * fresh.size <= MAX_COMPARISONS) {
-    
     // A copy of a test that stays is padding, and a new table must be shown to hold each old case.
     const heirs = [...fresh].filter(({ shape }) => !survivors.has(shape)).map(traits);
     const scored = [...old].map(traits).flatMap((from) =>
@@ -113,7 +117,10 @@ export function pairTests(before: Test[], after: Test[], addedText: string): Pai
     for (const { from, to } of scored.toSorted((a, b) => b.score - a.score)) pair(from.test, to.test);
   }
 
-  const addedWords = words(addedText);
+  const movedIn = pairs.flatMap((each) =>
+    surplus(each.after.body.split('\n'), each.before.body.split('\n'), normalize),
+  );
+  const addedWords = words([addedText, ...movedIn].join('\n'));
   const liveShapes = new Set(after.filter(({ skips }) => skips.length === 0).map(({ shape }) => shape));
   const hasHost = after.some(({ assertions, skips }) => assertions.length > 0 && skips.length === 0);
   const isAbsorbed = (test: Test): boolean => {

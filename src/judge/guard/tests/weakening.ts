@@ -34,7 +34,8 @@ function stripping({ before, after }: Pairing['pairs'][number], relocated: Set<s
   const remaining = words(after.assertions.map(text).join(' '));
   // A weak check of a value adds nothing to a closer look at the same value.
   const isImplied = (assertion: Assertion): boolean =>
-    assertion.weak && (gained.length > 0 || assertion.text.startsWith('.') || subjectOf(assertion).every((word) => remaining.has(word)));
+    assertion.weak &&
+    (gained.length > 0 || assertion.text.startsWith('.') || subjectOf(assertion).every((word) => remaining.has(word)));
   const lost = surplus(before.assertions, after.assertions, text).filter((each) => !stays(each) && !isImplied(each));
   if (lost.length === 0 || gained.some(({ weak }) => !weak)) return undefined;
   return `${gained.length > 0 ? 'has a weaker check in place of' : 'lost'} ${plural(lost.length, 'assertion')}`;
@@ -129,7 +130,7 @@ export function weakenedTests(
     retired: [...gone, ...renamed.map((pair) => pair.before)].map(({ name }) => name),
     added: [...pairing.added, ...renamed.map((pair) => pair.after)].map(({ name }) => name),
     replaced: policy.tests === 'editable' ? renamed.filter(isLooseMatch).map((pair) => pair.before.name) : [],
- merged: gone.length,
+    merged: gone.length,
     addsSkipped: pairing.added.some(({ skips }) => skips.length > 0),
   };
   return { findings, changes, pairing };
