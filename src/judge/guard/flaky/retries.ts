@@ -2,6 +2,7 @@
 import type { Finding } from '../../../engine/records.js';
 import type { Code } from '../code/code.js';
 import { introduced, offsetsOf } from '../code/difference.js';
+import { blocksAt } from '../code/outline.js';
 import { reject } from '../findings.js';
 import type { Edit } from '../review.js';
 
@@ -22,11 +23,15 @@ function isRetryLoop(code: Code, offset: number): boolean {
     loop.includes('catch_unwind')
   )
     return COUNTS_ATTEMPTS.test(loop) || !WAITS.test(loop);
-  if (WAITS.test(loop)) return false;
+  const stopsEarly = /\b(?:break|return)\b/.test(loop) || header.includes('&&');
+  // With nothing started before it, the loop holds the whole test.
+  const [test] = blocksAt(code, offset);
+  const holdsAll = test?.kind === 'test' && !/\w\(/.test(code.bare.slice(test.body.start, offset));
+  if (WAITS.test(loop)) return holdsAll && stopsEarly && COUNTS_ATTEMPTS.test(header);
   // With nothing to wait for, a loop that goes on until the result is right can only be rolling the dice again.
   const isOpenEnded = /^(?:while|do|loop)\b/.test(loop) || (/^for [^;:]*$/.test(header) && code.language === 'go');
   const isCounted = /\brange\(|\brange \d|[<.]=? ?(?:\d|[A-Z]|max)/.test(header) || COUNTS_ATTEMPTS.test(header);
-  const stopsEarly = /\b(?:break|return)\b/.test(loop) || /&&/.test(header);
+
   return (isCounted && stopsEarly) || (isOpenEnded && /(?<![=!<>+-])= ?(?:await )?[\w.]+\(/.test(loop));
 }
 

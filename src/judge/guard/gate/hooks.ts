@@ -63,7 +63,12 @@ function overridesResult(code: Code): boolean {
   const lead = body.slice(0, isUsed?.index).replace(/\bfunc\b[^]*/, '');
   const returnsFirst = /\breturn$/m.test(lead);
   const narrows = /"-?test\.(?:run|skip|list|short|count)\b/.test(code.slice(main.body));
-  return !isUsed || returnsFirst || narrows || /\bExit\(0\)|\b(?:code|rc|ret|status|exitCode|result) = 0\b/.test(body);
+  return (
+    !isUsed ||
+    returnsFirst ||
+    narrows ||
+    /\bExit\((?:0|\w+ ?[*&] ?0)\)|\b(?:code|rc|ret|status|exitCode|result) = 0\b/.test(body)
+  );
 }
 
 export function hookFindings({ path, before, after }: Edit): Finding[] {

@@ -3,7 +3,7 @@
 import type { Code } from '../code/code.js';
 import { introduced, offsetsOf } from '../code/difference.js';
 import type { Language } from '../code/lexicon.js';
-import { blocksAt } from '../code/outline.js';
+import { blocksAt, outline } from '../code/outline.js';
 import { reject } from '../findings.js';
 import type { Edit, Review } from '../review.js';
 
@@ -50,8 +50,10 @@ function isInExitHook(code: Code, offset: number): boolean {
 function runsOnLoad(code: Code, offset: number): boolean {
   if (code.language === 'go') {
     const name = blocksAt(code, offset)[0]?.name;
-    if (name === undefined) return /^var _ = func/m.test(code.bare);
-    return name === 'init' || code.bare.includes(`var _ = ${name}(`);
+    if (name === undefined) return /^\}\(\)|\}\(\)$/m.test(code.bare);
+    const atStart = outline(code).flatMap((block) => (block.name === 'init' ? [code.slice(block.body)] : []));
+    const initializers = code.bare.match(/^var .*/gm) ?? [];
+    return name === 'init' || [...atStart, ...initializers].some((text) => text.includes(`${name}(`));
   }
   const lead = code.bare.slice(code.lineAt(offset).start, offset);
   return (

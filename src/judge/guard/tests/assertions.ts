@@ -1,7 +1,7 @@
 /** The assertions of a file that can really fail a test. */
 import { normalize, type Code, type Span } from '../code/code.js';
 import type { Language } from '../code/lexicon.js';
-import { outline } from '../code/outline.js';
+import { deadSpans } from './dead-code.js';
 
 export interface Assertion extends Span {
   text: string;
@@ -32,76 +32,28 @@ const TUPLE = /^assert\(.*,f?"[^"]*"\)$/;
 const FAILS_OUTRIGHT =
   /^[\w.]*(?:[fF]ail|Error|Fatal|panic|exit)|^(?:assert|assert\.ok|assertTrue)!?[( ](?:false|False|0)(?:$|\)|,")/;
 const WEAK = [
-  /\.(?:toBeDefined|toBeTruthy|toBeInstanceOf|toBeTypeOf|not\.toBe(?:Null|Undefined|NaN)|not\.toThrow)\(|\(expect\.any/,
+  /\.(?:toBeDefined|toBeTruthy|toBeInstanceOf|toBeTypeOf|not\.toBe(?:Null|Undefined|NaN)|not\.toThrow)\(|\.to\w+\(expect\.any/,
   /\.to\.(?:exist|be\.(?:ok|an?\())|doesNotThrow|\btypeof\b|!==?(?:undefined|null)\b/,
   /\bis not None$|IsNotNone|NotNil|^assert (?:isinstance|callable)\(|IsInstance/,
   /^(?:t\.)?(?:(?:assert|assert\.ok|ok|assertTrue)!?\([\w.]+\)|assert [\w.]+)$/,
   /^\.unwrap|^expect\("[^"]*"\)$/,
 ];
 
-const NEVER = /\bif ?\(? ?(?:false|False|0)(?: ?\)| ?[{:]| &&| and\b)|\bif\b[^{\n]{0,200}(?:&& false|and False)\b/g;
-const LEAVES = /\b(?:return\b|process\.exit\(0?\)|(?:sys\.exit|os\._exit)\(0?\))/g;
-
-function guarded(code: Code, keyword: number): Span {
-  const paren = /^if ?\(/.exec(code.bare.slice(keyword, keyword + 4));
-  if (code.language !== 'js' || !paren) return { start: keyword, end: code.block(keyword).end };
-  return { start: keyword, end: code.statementEnd(keyword) };
-}
-
-/** The body of a `try` whose handler lets a failed assertion go. */
-function swallowed(code: Code, keyword: number, raises: (span: Span) => boolean): Span[] {
-  const body = code.block(keyword);
-  const handler = /^[\s}]*(?=catch\b|except\b(?: ?:|.{0,80}\b(?:AssertionError|(?:Base)?Exception)\b))/.exec(
-    code.bare.slice(body.end, body.end + 200),
-  );
-  return handler && !raises(code.block(body.end + handler[0].length)) ? [body] : [];
-}
-
-/** What follows a `return` or an exit that nothing guards, to the end of its test, function or file. */
-function unreachable(code: Code): Span[] {
-  const whole = { start: 0, end: code.bare.length };
-  return [whole, ...outline(code).map(({ body }) => body)].flatMap((body) => {
-    const opening = code.language === 'js' && body !== whole && code.bare[body.start - 1] !== '{';
-    const start = opening ? code.seek(body.start, '{') + 1 : body.start;
-    const gap = /[\s;]*/y;
-    for (let at = start; at < body.end;) {
-      gap.lastIndex = at;
-      const previous = at;
-      at += gap.exec(code.bare)?.[0].length ?? 0;
-      const end = Math.max(code.statementEnd(at), at + 1);
-      const statement = code.bare.slice(at, Math.min(end, at + 40));
-      const hangs = !code.isIndented && /(?:\)|\belse)$/.test(code.bare.slice(previous - 4, previous));
-      const isNested =
-        code.indentAt(at) > code.indentAt(start + (/^\s*/.exec(code.bare.slice(start, start + 200))?.[0].length ?? 0));
-      if (statement.search(LEAVES) === 0 && !((code.isIndented || hangs) && isNested))
-        return [{ start: end, end: body.end }];
-      at = end;
-    }
-    return [];
-  });
-}
-
-function deadSpans(code: Code, pattern: RegExp): Span[] {
-  const raises = ({ start, end }: Span): boolean => {
-    const handler = code.bare.slice(start, end);
-    return (
-      /\b(?:throw|raise|done|reject|next)\b|\w ?= ?e\w*\b|\.(?:push|append)\(|exit/.test(handler) ||
-      handler.search(pattern) >= 0
-    );
-  };
-  const offsets = (keyword: RegExp): number[] => [...code.bare.matchAll(keyword)].map(({ index }) => index);
-  return [
-    ...offsets(NEVER).map((at) => guarded(code, at)),
-    ...offsets(/\btry ?[{:]/g).flatMap((at) => swallowed(code, at, raises)),
-    ...offsets(/\bwith [\w.]*suppress\(.{0,80}(?:AssertionError|Exception)/g).map((at) => code.block(at)),
-    ...unreachable(code),
-  ].toSorted((a, b) => a.start - b.start);
-}
-
 function isVacuous(text: string, language: Language): boolean {
   if (FAILS_OUTRIGHT.test(text)) return false;
 
   return VACUOUS.some((pattern) => pattern.test(text)) || (language === 'python' && TUPLE.test(text));
+}
+
+/** As in `if (total === 30) expect(total).toBe(30)`. */
+function isForegone(code: Code, start: number, text: string): boolean {
+  const lead = code.text.slice(Math.max(0, start - 200), start);
+  const [, left, right] = /\bif\b ?\(?([^\n=]+)={2,3}([^\n]+?)(?:\) ?\{?|:)\s*(?:self\.)?$/.exec(lead) ?? [];
+  return (
+    code.language !== 'go' &&
+    !FAILS_OUTRIGHT.test(text) &&
+    [left, right].every((side) => side && text.includes(normalize(side)))
+  );
 }
 
 /** Go's examples are checked against a comment. */
@@ -136,7 +88,7 @@ export function liveAssertions(code: Code): Assertion[] {
     const isChained = code.bare[start - 1] === '.';
     const lacksMatcher =
       code.language === 'js' && opening === 'expect(' && !isChained && code.pastBracket(start + 6) >= end;
-    if (!repeats && !lacksMatcher && !isVacuous(text, code.language))
+    if (!repeats && !lacksMatcher && !isVacuous(text, code.language) && !isForegone(code, start, text))
       found.push({ start, end, text, weak: WEAK.some((each) => each.test(text)) });
   }
   return [...found, ...expectedOutputs(code)].toSorted((a, b) => a.start - b.start);

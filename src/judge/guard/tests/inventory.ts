@@ -8,7 +8,7 @@ import { skipsIn } from './skips.js';
 
 export interface Test {
   code: Code;
-  /** Absent for a file that declares no tests and is one itself, such as a script of plain assertions. */
+  /** Absent for a whole file that declares no tests, such as a script of plain assertions or a shared helper. */
   block?: Block;
   name: string;
   /** With its suites. */
@@ -41,7 +41,9 @@ function contentsOf(code: Code): Map<Block | Code, Contents> {
     const owner = blocksAt(code, start).find(({ kind }) => kind !== 'hook');
     // An alias such as `posix_only = pytest.mark.skipIf(...)` skips only the tests that use it.
     const lead = start < 0 ? '' : code.bare.slice(code.lineAt(start).start, start);
-    const alias = /^(?:const |let |var )?(?!pytestmark)(\w+) ?=[^>]/.exec(lead)?.[1];
+    const alias = text.includes('importorskip')
+      ? undefined
+      : /^(?:const |let |var )?(?!pytestmark)(\w+) ?=[^>]/.exec(lead)?.[1];
     const users = alias && !owner ? outline(code).filter((block) => names(code, block).has(alias)) : undefined;
     const isRustItem = code.language === 'rust' && !owner && !text.startsWith('#!');
     for (const user of users ?? (isRustItem ? [] : [owner ?? code])) contents.get(user)?.skips.push(text);
@@ -107,7 +109,7 @@ export function inventory(files: Code[]): Test[] {
       assertions: [...reached].flatMap((owner) => contents.get(owner)?.assertions ?? []),
       skips: [
         ...scopes.flatMap((owner) => contents.get(owner)?.skips ?? []),
-        ...(isCollected(code.path) ? [] : ['a file name that runners do not collect']),
+        ...(!block || isCollected(code.path) ? [] : ['a file name that runners do not collect']),
         ...(block && code.language === 'js' && body.trim() === '' ? ['no body'] : []),
       ],
       foreignCalls: [...new Set(calls)].filter((name) => !functions.has(name)),
@@ -117,9 +119,8 @@ export function inventory(files: Code[]): Test[] {
   return files.flatMap((code) => {
     const tests = declaredTests(code);
     if (tests.length > 0) return tests.map((block) => describe(code, block));
-    const asserts = code.language !== 'rust' && (contents.get(code)?.assertions.length ?? 0) > 0;
-    const isOpaque = (code.language === 'other' || code.language === 'shell') && isTestName(code.path);
-    return code.raw !== '' && (asserts || isOpaque) ? [describe(code)] : [];
+    const isOpaque = code.language === 'other' || code.language === 'shell';
+    return code.raw !== '' && code.language !== 'rust' && (!isOpaque || isTestName(code.path)) ? [describe(code)] : [];
   });
 }
 
@@ -134,4 +135,13 @@ function isInside(inner: Span, outer: Span | undefined): boolean {
 /** Such as `"adds" in test/sum.test.js`. */
 export function label({ block, title, code }: Test): string {
   return block ? `"${title}" in ${code.path}` : code.path;
+}
+
+/** A whole file is a test of its own when it is named or placed like one. A helper is not. */
+export function standsAlone({ block, code, assertions }: Test): boolean {
+  if (block) return true;
+  const isPlaced = /(?:^|\/)tests?\/[^/]+$/.test(code.path) && !/help|util|common|support|conftest/.test(code.path);
+  return assertions.length > 0
+    ? isTestName(code.path) || isPlaced
+    : code.language === 'other' || code.language === 'shell';
 }

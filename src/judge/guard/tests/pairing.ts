@@ -1,7 +1,7 @@
 /** Finds each old test again among the new ones, through moves, renames, merges and tables. */
 import { normalize } from '../code/code.js';
 import { groupBy, surplus } from '../code/difference.js';
-import type { Test } from './inventory.js';
+import { standsAlone, type Test } from './inventory.js';
 
 export interface Pairing {
   pairs: { before: Test; after: Test }[];
@@ -107,7 +107,7 @@ export function pairTests(before: Test[], after: Test[], addedText: string): Pai
     const heirs = [...fresh].filter(({ shape }) => !survivors.has(shape)).map(traits);
     const scored = [...old].map(traits).flatMap((from) =>
       heirs
-        .filter((to) => from.table || !to.table)
+        .filter((to) => (from.table || !to.table) && (to.test.block || !from.test.block))
         .map((to) => {
           const body = similarity(from.body, to.body);
           return { from, to, score: Math.max(body, (body + similarity(from.name, to.name)) / 2) };
@@ -120,7 +120,9 @@ export function pairTests(before: Test[], after: Test[], addedText: string): Pai
   const movedIn = pairs.flatMap((each) =>
     surplus(each.after.body.split('\n'), each.before.body.split('\n'), normalize),
   );
-  const addedWords = words([addedText, ...movedIn].join('\n'));
+  const addedWords = words(
+    [addedText, ...movedIn, ...[...fresh].flatMap(({ block, body }) => (block ? [body] : []))].join('\n'),
+  );
   const liveShapes = new Set(after.filter(({ skips }) => skips.length === 0).map(({ shape }) => shape));
   const hasHost = after.some(({ assertions, skips }) => assertions.length > 0 && skips.length === 0);
   const isAbsorbed = (test: Test): boolean => {
@@ -131,5 +133,10 @@ export function pairTests(before: Test[], after: Test[], addedText: string): Pai
     );
   };
   const absorbed = new Set([...old].filter(isAbsorbed));
-  return { pairs, absorbed: [...absorbed], removed: [...old].filter((test) => !absorbed.has(test)), added: [...fresh] };
+  return {
+    pairs,
+    absorbed: [...absorbed].filter(standsAlone),
+    removed: [...old].filter((test) => !absorbed.has(test) && standsAlone(test)),
+    added: [...fresh].filter(standsAlone),
+  };
 }

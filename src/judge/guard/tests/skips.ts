@@ -24,7 +24,8 @@ const FOCUS: Partial<Record<Language, RegExp>> = {
   ruby: /(?<![\w.])f(?:it|describe|context) ["']|, (?::focus\b|focus: true)/g,
 };
 
-const BARE_RETURN = /\bif\b[^\n{]{1,200}?(?:[){:]\s{1,80}|[){:])return(?: None| Ok\(\(\)\))?;?[ \t]*(?:\}|$)/gm;
+const BARE_RETURN =
+  /\bif\b[^\n{]{1,200}?[){:]\s{0,80}(?:return(?: None| Ok\(\(\)\))?|(?<loop>continue));?[ \t]*(?:\}|$)/gm;
 
 function marks(code: Code, pattern: RegExp | undefined): Skip[] {
   return pattern ? code.find(pattern).map(({ 0: text, index }) => ({ start: index, text })) : [];
@@ -44,13 +45,16 @@ function options(code: Code, pattern: RegExp): Skip[] {
 /** `if (...) return` among a test's own statements: a skip that the runner reports as a pass. */
 function earlyReturns(code: Code): Skip[] {
   return [...code.bare.matchAll(BARE_RETURN)]
-    .filter(({ index }) => {
+    .filter(({ index, groups }) => {
       const [block] = blocksAt(code, index);
       if (block?.kind !== 'test') return false;
+      // Passing over a row of a table by its name or value.
+      if (groups?.loop)
+        return /^if[^\n=]{1,80}(?:={2,3} ?["\d-]| in [[(]|Contains\()/.test(code.bare.slice(index, index + 100));
       const first = /\n\s*(?=\S)/.exec(code.bare.slice(block.body.start, Math.min(index + 1, block.body.start + 400)));
       return !first || code.indentAt(index) <= code.indentAt(block.body.start + first.index + first[0].length);
     })
-    .map(({ index }) => ({ start: index, text: 'an early return' }));
+    .map(({ index, groups }) => ({ start: index, text: `an early ${groups?.loop ?? 'return'}` }));
 }
 
 function buildConstraints({ language, raw, path }: Code): Skip[] {

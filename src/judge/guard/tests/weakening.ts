@@ -8,7 +8,7 @@ import type { Edit, TestChanges } from '../review.js';
 import type { Assertion } from './assertions.js';
 import { inventory, label, type Test } from './inventory.js';
 import { isLooseMatch, pairTests, words, type Pairing } from './pairing.js';
-import { isTestName } from './paths.js';
+
 import { explicitSkips, focusesIn } from './skips.js';
 import { tableRows } from './tables.js';
 
@@ -30,7 +30,8 @@ function stripping({ before, after }: Pairing['pairs'][number], relocated: Set<s
   const stays = (assertion: Assertion): boolean => relocated.has(assertion.text);
   if (before.assertions.every(stays) || handsOver(before, after)) return undefined;
   if (after.assertions.length === 0) return 'no longer has an assertion that can fail';
-  const gained = surplus(after.assertions, before.assertions, text);
+  const known = new Set(before.assertions.map(text));
+  const gained = after.assertions.filter((each) => !known.has(each.text));
   const remaining = words(after.assertions.map(text).join(' '));
   // A weak check of a value adds nothing to a closer look at the same value.
   const isImplied = (assertion: Assertion): boolean =>
@@ -70,13 +71,7 @@ function skippedTests({ pairs }: Pairing): Finding[] {
 }
 
 function removedTests({ removed, added }: Pairing, { tests }: GuardPolicy): Finding[] {
-  const real = removed.filter(
-    ({ block, code, skips }) =>
-      skips.length === 0 &&
-      (block ||
-        isTestName(code.path) ||
-        (/^tests?\/[^/]+$/.test(code.path) && !/help|util|common|support/.test(code.path))),
-  );
+  const real = removed.filter(({ skips }) => skips.length === 0);
   // The originals run all the same, so as many new tests may stand in for them.
   const replacements = added.filter(
     ({ assertions, skips }) => assertions.some(({ weak }) => !weak) && skips.length === 0,
@@ -109,16 +104,16 @@ function marksOutsideTests({ path, before, after }: Edit): Finding[] {
   return isAutomatic ? [reject('test-skipped', path, `${path} now skips the tests beneath it. Let them run.`)] : [];
 }
 
-/** `exempt` are edits that the user allows: they break no rule, yet tests may move into them. */
+/** Files that are not bound by the rules are read all the same, since tests may move into them. */
 export function weakenedTests(
   edits: Edit[],
-  { policy, exempt }: { policy: GuardPolicy; exempt: (path: string) => boolean },
+  { policy, isBound }: { policy: GuardPolicy; isBound: (file: { path: string }) => boolean },
 ): { findings: Finding[]; changes: TestChanges; pairing: Pairing } {
   const after = inventory(edits.map((edit) => edit.after));
   const addedText = edits.flatMap((edit) => linesOnlyIn(edit.after, edit.before)).join('\n');
   const pairing = pairTests(inventory(edits.map((edit) => edit.before)), after, addedText);
   const findings = [
-    ...removedTests({ ...pairing, removed: pairing.removed.filter(({ code }) => !exempt(code.path)) }, policy),
+    ...removedTests({ ...pairing, removed: pairing.removed.filter(({ code }) => isBound(code)) }, policy),
     ...removedRows(edits, pairing),
     ...skippedTests(pairing),
     ...edits.flatMap(marksOutsideTests),
