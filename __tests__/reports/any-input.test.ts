@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { digest } from '../../src/judge/reports/digest.js';
 import { focusCommand } from '../../src/judge/reports/focus.js';
 import { ReportError } from '../../src/judge/reports/read.js';
@@ -52,7 +52,7 @@ test('reads a damaged report, or refuses it with a ReportError', () => {
 test("a test's name is always one word of the focused command", () => {
   const directory = tempFolder();
   const failure = failures(captured('rspec', 'red'))[0];
-  const property = fc.property(fc.string({ unit: fc.constantFrom(...'\'"`$\\ ;&|#()<>*!\na') }), (name) => {
+  const property = fc.property(fc.string({ unit: fc.constantFrom(...'\'"`$\\ ;&|#()<>*!\na'.split('')) }), (name) => {
     const command = focusCommand({ gateCommand: 'rspec', directory, tests: [{ ...failure, name }], scope: 'test' });
     expect(parseScript(command).commands.map(({ words }) => words.map(({ text }) => text))).toEqual([
       ['rspec', 'spec/a_spec.rb', `--example=${name}`],

@@ -35,6 +35,17 @@ describe('suite', () => { after(() => { throw new Error('hook broke'); }); test(
     },
   },
   {
+    title: 'a node test that a failed hook cancels',
+    commands: nodes,
+    counts: [0, 1, 0],
+    notable: ['failed suite > inner', 'failed suite suite'],
+    told: ['hook broke'],
+    files: {
+      'a.test.js': `const { test, describe, before } = require('node:test');
+describe('suite', () => { before(() => { throw new Error('hook broke'); }); test('inner', () => {}); });`,
+    },
+  },
+  {
     title: "jest's repeated failures, logs, todo and hooks",
     commands: ['jest -i', 'jest -i --verbose'],
     counts: [0, 1, 21],

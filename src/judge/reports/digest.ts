@@ -61,7 +61,7 @@ function block(tests: TestCase[], { grouping, names, lines, width }: Layout): st
 function listFailures(failures: TestCase[], room: Room): string[] {
   const groups = {
     same: group(failures, normaliseMessage),
-    alike: group(failures, (cause) => shapeOf(cause.split('\n', 1)[0] ?? '')),
+    alike: group(failures, (cause) => shapeOf(normaliseMessage(cause.split('\n', 1)[0] ?? ''))),
   };
   const note = (count: number): string[] =>
     count > 0 ? ['', `[${count} of ${failures.length} failures were left out]`] : [];

@@ -51,9 +51,12 @@ function scan(logFile: string, paths: Paths, room: Room): Scan {
   const shapes = { certain: new Map<string, number>(), likely: new Map<string, number>() };
   let [left, number] = [room, 0];
   let open: Excerpt[] = [];
+  let previous = '';
   for (const raw of plainLines(logFile)) {
     if (found.whole?.push(paths.within(raw)) && !fits((left = after(left, found.whole.slice(-1))), []))
       delete found.whole;
+    if (raw === previous) continue;
+    previous = raw;
     if (raw.trim() === '' || (open.length > 0 && isLibraryFrame(paths.within(raw)))) continue;
     const line = { number: number++, text: shorten(paths.within(raw)) };
     if (open.length > 0) {

@@ -31,5 +31,5 @@ export function normaliseMessage(text: string): string {
 
 /** Equal for lines that differ only in their numbers. */
 export function shapeOf(line: string): string {
-  return normaliseMessage(line).replace(/\d+/g, '0');
+  return line.replace(/\b0x[\da-f]+|\d+/g, '0');
 }

@@ -1,5 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { isAbsolute, posix, relative } from 'node:path';
+import { detach } from './details.js';
 
 /** Spells what runners print relative to the gate's directory, so that it reads the same from any checkout. */
 export class Paths {
@@ -13,7 +14,7 @@ export class Paths {
   /** `base` is where the runner ran, relative to the gate's directory. */
   file(path: string, base = '.'): string {
     const plain = path.replace(/^file:\/\//, '');
-    return isAbsolute(plain) ? relative(this.directory, plain) || '.' : posix.join(base, plain);
+    return detach(isAbsolute(plain) ? relative(this.directory, plain) || '.' : posix.join(base, plain));
   }
 
   within(text: string): string {

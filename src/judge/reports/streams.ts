@@ -5,8 +5,9 @@ import type { Paths } from './paths.js';
 
 const MAX_STREAMS = 2000;
 const PNPM_START = /^(\S+) (\S+)\$ /;
-const TURBO_START = /^(\S+:\S+): cache (?:miss|hit|bypass)/;
+const TURBO_START = /^[^\s:]+:\S+: (?=cache (?:miss|hit|bypass))/;
 const CONCURRENTLY = /^\[\d+\] /;
+const PREFIX = /^\[\d+\] |^.*?:(?: |$)/;
 /** pnpm says where a script runs; npm leaves the directory out. */
 const BANNER = /^> \S+@\S* \S+ (\/.*)$/;
 
@@ -27,21 +28,25 @@ export function* plainLines(logFile: string): Generator<string> {
   }
 }
 
+/** The prefix that this line announces, and the directory of the command behind it. */
+function announcement(line: string): [prefix: string, base: string] | undefined {
+  const [, directory, script] = PNPM_START.exec(line) ?? [];
+  // pnpm shortens a long directory with an ellipsis.
+  if (directory) return [`${directory} ${script}: `, directory.startsWith('...') ? '.' : directory];
+  const prefix = TURBO_START.exec(line)?.[0] ?? CONCURRENTLY.exec(line)?.[0];
+  return prefix === undefined ? undefined : [prefix, '.'];
+}
+
 export function* streamLines(logFile: string, paths: Paths): Generator<StreamLine> {
   const bases = new Map([['', '.']]);
   for (const line of plainLines(logFile)) {
-    const pnpm = PNPM_START.exec(line);
-    const started = pnpm
-      ? `${pnpm[1]} ${pnpm[2]}: `
-      : (TURBO_START.exec(line)?.[1]?.concat(': ') ?? CONCURRENTLY.exec(line)?.[0]);
-    // pnpm shortens a long directory with an ellipsis.
-    if (started && !bases.has(started) && bases.size < MAX_STREAMS)
-      bases.set(started, pnpm?.[1] && !pnpm[1].startsWith('...') ? pnpm[1] : '.');
-    const prefix = started ?? `${line} `.slice(0, `${line} `.indexOf(': ') + 2);
+    const announced = line.includes(' ') ? announcement(line) : undefined;
+    if (announced && !bases.has(announced[0]) && bases.size < MAX_STREAMS) bases.set(...announced);
+    const prefix = bases.size === 1 ? '' : (PREFIX.exec(line)?.[0].replace(/:$/, ': ') ?? '');
     const stream = bases.has(prefix) ? prefix : '';
     const text = line.slice(stream.length);
-    const directory = BANNER.exec(text)?.[1];
+    const directory = text.startsWith('> ') ? BANNER.exec(text)?.[1] : undefined;
     if (directory) bases.set(stream, paths.file(directory));
-    if (!pnpm || !stream) yield { stream, base: bases.get(stream) ?? '.', text };
+    yield { stream, base: bases.get(stream) ?? '.', text };
   }
 }

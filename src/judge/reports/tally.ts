@@ -3,9 +3,10 @@ import { detach, Details } from './details.js';
 import { explain, type Origin } from './message.js';
 import type { Paths } from './paths.js';
 
-/** Past this many tests of one outcome, they are counted but not named. */
+/** Past this many passed or skipped tests, or this many failures, they are counted but not named. */
 export const MAX_NAMED = 50_000;
-const MAX_DETAIL_CHARACTERS = 8 * 2 ** 20;
+export const MAX_FAILURES = 10_000;
+const MAX_DETAIL_CHARACTERS = 4 * 2 ** 20;
 
 const OUTCOMES = ['passed', 'failed', 'skipped'] as const;
 
@@ -54,9 +55,8 @@ export class Ledger {
 
   /** False when there is no more room. */
   keep(entry: Entry): boolean {
-    if (this.named[entry.outcome]++ >= MAX_NAMED) return false;
+    if (this.named[entry.outcome]++ >= (entry.outcome === 'failed' ? MAX_FAILURES : MAX_NAMED)) return false;
     entry.name = detach(entry.name);
-    entry.file &&= detach(entry.file);
     this.entries.push(entry);
     return true;
   }

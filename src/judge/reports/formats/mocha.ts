@@ -3,7 +3,7 @@ import { frameOf } from '../frames.js';
 import { indentOf } from '../message.js';
 import { MAX_NAMED, type Format } from '../tally.js';
 
-const PASSING = /^ {2}(\d+) passing \(\d+\w+\)$/;
+const PASSING = /^ {2}(\d+) passing \(\d+[a-z]+\)$/;
 const LOAD_ERROR = /^ Exception during run: /;
 const TREE = /^((?: {2})+)(?:([✔✓-]|\d+\)) )?(\S.*)$/;
 /** What tests log is mixed into the tree. An indented line of an object or a stack is no suite. */

@@ -1,6 +1,6 @@
 import type { TestCounts } from '../../../engine/records.js';
-import { Details } from '../details.js';
-import type { Entry, Format, Identity, Tally } from '../tally.js';
+import { detach, Details } from '../details.js';
+import { MAX_FAILURES, type Entry, type Format, type Identity, type Tally } from '../tally.js';
 
 const RESULT = /^((?: {2})*)([▶✔✖﹣⚠]) (.*?)(?: \((\d[\d.e-]*)ms\))?( # .*)?$/;
 const TIMED = /^((?: {2})*)([▶✔✖﹣⚠]) (.*) \((\d[\d.e-]*)ms\)( # .*)?$/;
@@ -62,24 +62,29 @@ export const nodeSpec: Format = {
       } else recap = undefined;
     }
 
+    function expectInRecap(text: string, entry: () => Entry): void {
+      if (failed.size < MAX_FAILURES) failed.set(detach(text.trimStart()), entry);
+    }
+
     function readResult(text: string): void {
       const [, indent = '', mark, title = '', duration, directive] = TIMED.exec(text) ?? RESULT.exec(text) ?? [];
       const depth = indent.length / 2;
-      if (!mark || depth > open.length || (!duration && mark === '✔')) return printed.add(text);
+      // Linters and bundlers print the same marks, but no duration.
+      if (!mark || depth > open.length || (!duration && !directive && /[✔⚠]/.test(mark))) return printed.add(text);
       const titles = [...open.slice(0, depth), title];
       const closes = open[depth] === title;
       open.length = depth;
       if (mark === '▶' && !duration) open.push(text.slice(indent.length + 2));
-      else if (closes) {
-        // A suite is a failure of its own only if the list of failures says so.
-        if (mark !== '✔')
-          failed.set(text.trimStart(), () => tally.add({ name: titles.join(' > '), kind: 'suite' }, 'failed'));
+      else if (closes || (mark === '✖' && !duration && !directive)) {
+        // A suite, or a test that never started, has failed only if the list of failures says so.
+        const test: Identity = { name: detach(titles.join(' > ')), ...(closes && { kind: 'suite' }) };
+        if (mark !== '✔') expectInRecap(text, () => tally.add(test, 'failed'));
       } else {
         const outcome = directive || mark === '﹣' ? 'skipped' : mark === '✖' ? 'failed' : 'passed';
         const entry = tally.add(nodeIdentity(titles, tally), outcome);
         if (entry.kind) files.push(entry);
         if (entry.kind && !printed.isEmpty) entry.details = printed;
-        if (outcome === 'failed') failed.set(text.trimStart(), () => entry);
+        if (outcome === 'failed') expectInRecap(text, () => entry);
       }
       printed = new Details();
     }

@@ -1,6 +1,6 @@
-import type { Details } from '../details.js';
+import { detach, type Details } from '../details.js';
 import { frameOf } from '../frames.js';
-import { figuresIn, MAX_NAMED, type Entry, type Format, type Tally } from '../tally.js';
+import { figuresIn, MAX_FAILURES, MAX_NAMED, type Entry, type Format, type Tally } from '../tally.js';
 import { fromHeading, fromNodeId, splitReason, type Heading } from './pytest-ids.js';
 
 const SUMMARY =
@@ -83,7 +83,7 @@ class Session {
     if (earlier && word === 'ERROR') this.tally.fail(earlier);
     else {
       const entry = this.tally.add(fromNodeId(this.running, this.tally), OUTCOMES[word] ?? 'failed');
-      if (this.listed.size < MAX_NAMED) this.listed.set(this.running, entry);
+      if (this.listed.size < MAX_NAMED) this.listed.set(detach(this.running), entry);
     }
     this.running = undefined;
   }
@@ -94,7 +94,7 @@ class Session {
     if (!title) return this.details?.add(text);
     const { name, stage, label } = fromHeading(title, this.tally);
     const same = this.tracebacks.get(name) ?? { details: [], claimed: 0, stages: [] };
-    if (this.tracebacks.size < MAX_NAMED) this.tracebacks.set(name, same);
+    if (this.tracebacks.size < MAX_FAILURES) this.tracebacks.set(detach(name), same);
     const isAnotherTest = stage === 'test' && same.stages.at(-1) === 'test';
     if (isAnotherTest || same.details.length === 0) same.details.push(this.tally.details());
     same.stages.push(stage);
