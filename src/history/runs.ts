@@ -1,13 +1,11 @@
-import { hostname } from 'node:os';
-import type { RunStart } from '../engine/records.js';
 import { UsageError } from '../errors.js';
-import { startTimeOf } from '../process/process-table.js';
+import { fateOf, type Owner } from '../process/owner.js';
 import type { History } from './database.js';
 import type { Note, RecordedGate, RecordedIteration, RecordedRun, RunSummary } from './recorded-run.js';
 
 export interface UnfinishedRun {
   runId: string;
-  owner: RunStart['owner'];
+  owner: Owner;
   runDirectory: string;
 }
 
@@ -42,10 +40,7 @@ export function unfinishedRuns(history: History): UnfinishedRun[] {
   );
 }
 
-/** Only the machine that it ran on can tell. */
-export function hasDied({ owner }: UnfinishedRun): boolean {
-  return owner.host === hostname() && startTimeOf(owner.pid) !== owner.startedAt;
-}
+export const hasDied = ({ owner }: UnfinishedRun): boolean => fateOf(owner) === 'dead';
 
 function summaries(history: History, clause: string, ...values: unknown[]): RunSummary[] {
   const runs = select<RunSummary>(history, `SELECT ${SUMMARY} FROM runs ${clause}`, ...values);
