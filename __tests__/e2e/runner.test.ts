@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { looping } from '../runner/runner-rig.js';
+import { looping, statusesOf } from '../runner/runner-rig.js';
 import { project, writeFiles } from '../support/project.js';
 
 const POLICY = '.config/untilgreen/policy.yaml';
@@ -38,6 +38,50 @@ test("a policy's sandbox holds against a workflow that turns it off", async () =
 
   expect((await repo.run()).result.status).toBe('succeeded');
   expect(existsSync(join(repo.home, POLICY))).toBe(true);
+});
+
+test('a bwrap that confines nothing is no sandbox', async () => {
+  const repo = project();
+  looping(repo, { sandbox: 'required', gate: 'true' });
+  writeFiles(repo.outside, { 'bin/bwrap': '#!/bin/sh\nwhile [ "$1" != -- ]; do shift; done; shift; exec "$@"' });
+  const refused = await repo.cli(['run'], { env: { PATH: `${repo.outside}/bin:${repo.env.PATH}` } });
+  expect(refused).toMatchObject({ code: 2, stderr: expect.stringContaining('it hides nothing') });
+});
+
+test("the day's dollars stop a call that is under way, and refuse the next run", async () => {
+  const repo = project({ 'a.txt': '' });
+  writeFiles(repo.home, { [POLICY]: { max_usd_per_day: 1 } });
+  const reply = { id: 'reply', model: 'dear', usage: { input_tokens: 2_000_000, output_tokens: 0 } };
+  writeFiles(repo.outside, {
+    'bin/claude': `#!/bin/sh\necho work >a.txt; echo '${JSON.stringify({ type: 'assistant', message: reply })}'; sleep 300`,
+  });
+  looping(repo, {
+    agents: { mine: { use: 'claude-code', model: 'dear', price: { input: 1, output: 1 } } },
+    gate: 'false',
+  });
+  const env = {
+    PATH: `${repo.outside}/bin:${repo.env.PATH}`,
+    ANTHROPIC_API_KEY: 'made-up-key',
+    ANTHROPIC_BASE_URL: 'http://127.0.0.1:9',
+  };
+
+  expect((await repo.run([], { env })).result).toMatchObject({
+    status: 'aborted:budget_usd',
+    totalUsd: 2,
+    totalIterations: 1,
+  });
+  expect(await repo.cli(['run'], { env })).toMatchObject({ code: 2, stderr: expect.stringContaining("Today's $1.00") });
+});
+
+test('runs that are older than the policy allows leave the history', async () => {
+  const repo = project();
+  looping(repo, { turns: ['true'], gate: 'true' });
+  await repo.run();
+  await repo.run();
+  expect(await statusesOf(repo)).toHaveLength(2);
+  writeFiles(repo.home, { [POLICY]: { keep_history_days: 1e-9 } });
+  await repo.run();
+  expect(await statusesOf(repo)).toHaveLength(1);
 });
 
 test('sandbox: auto says in one line that it does not work, and goes on', async () => {

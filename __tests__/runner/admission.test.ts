@@ -83,7 +83,7 @@ test("runs share the day's dollars, and the next day starts afresh", async () =>
   const { admit } = machine({ max_usd_per_day: 5 });
   const [first, second] = [await admit(), await admit()];
   expect([first.spend(1), second.spend(1.5), first.spend(2), first.spend(0.5), second.spend(4)]).toEqual([
-    4, 2.5, 1.5, 1.5, 0,
+    4, 2.5, 1.5, 1.5, -1,
   ]);
   await expect(admit()).rejects.toThrow(/Today's \$5\.00 .* is spent/);
   jest.setSystemTime(new Date('2030-01-02T00:01:00Z'));

@@ -1,6 +1,6 @@
 /** The file system as one sandboxed child sees it. */
 import { mkdirSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, relative } from 'node:path';
 import type { Confinement } from './supervisor.js';
 import { mirror } from './sandbox-mirror.js';
 import { ancestors, isWithin, isWithinAny, real, type Mount } from './sandbox-paths.js';
@@ -75,11 +75,8 @@ export class Views {
     const { logins, foreign } = this.agentPlaces(confinement.agent);
     const hidden = real([...this.options.hidden, ...this.options.places.credentials, ...foreign]);
     mkdirSync(this.privateTemp, { recursive: true });
-    // Judged by name, before links are resolved: a child could point a link of its own at what is hidden.
-    const installed = programs.filter(
-      (path) => isWithinAny(path, [...this.options.hidden, ...hidden]) && !isWithinAny(path, writable),
-    );
-    const exposed = real([...this.options.readable, ...installationsIn(hidden, real(installed))]);
+    const installed = installationsIn([...this.options.hidden, ...hidden], programs);
+    const exposed = [...real(this.options.readable), ...installed.filter((path) => !isWithinAny(path, writable))];
     const isUndecided = (mount: Mount): boolean => !isWithinAny(targetOf(mount), [...hidden, ...writable]);
     // On one path, the later of these wins.
     const mounts: Mount[] = [
@@ -150,9 +147,13 @@ const targetOf = (mount: Mount): string => mount.at(-1) ?? '';
 
 /** Setup actions and installers put programs into folders that are otherwise hidden. */
 function installationsIn(hidden: string[], programs: string[]): string[] {
-  return programs.flatMap((path) => {
-    const parent = hidden.findLast((folder) => isWithin(path, folder));
-    if (parent === undefined) return [];
+  return programs.flatMap((named) => {
+    const namedParent = hidden.find((folder) => isWithin(named, folder));
+    const [parent] = real(namedParent === undefined ? [] : [namedParent]);
+    if (namedParent === undefined || parent === undefined) return [];
+    const path = join(parent, relative(namedParent, named));
+    // No link is followed: a child could point one at anything that is hidden.
+    if (real([path])[0] !== path) return [];
     const bin = [...ancestors(path), path].findLast((folder) => ['bin', '.bin'].includes(basename(folder)));
     return [bin !== undefined && dirname(bin).length > parent.length ? dirname(bin) : path];
   });

@@ -58,16 +58,18 @@ export async function trySandbox(options: Omit<SandboxOptions, 'mode'>): Promise
     };
   let failure = '';
   for (const home of ['overlay', 'mirror'] as const) {
+    const folder = join(runDirectory, `sandbox-${home}`);
     const views = new Views({
       places: placesOf(env, env.HOME ?? userInfo().homedir),
       hidden: [...options.hidden, runDirectory],
       readable: options.readable,
-      folder: join(runDirectory, `sandbox-${home}`),
+      folder,
       temp: env.TMPDIR ?? '/tmp',
       home,
     });
     const wrap = wrapper(bwrap, views);
-    const spec = { command: 'true', args: [], cwd: '/', env: { PATH: SYSTEM_PATH }, logFile: '' };
+    const args = ['-c', 'test ! -e "$0" || { echo it hides nothing >&2; exit 1; }', folder];
+    const spec = { command: 'sh', args, cwd: '/', env: { PATH: SYSTEM_PATH }, logFile: '' };
     failure = await failureOf(wrap(spec, { writable: [], network: true }));
     if (failure === '') return { wrap, home };
   }

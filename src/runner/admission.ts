@@ -17,7 +17,7 @@ export interface AdmissionRequest {
 export interface Admission {
   /** Tightened by the owner's policy. */
   workflow: Workflow;
-  /** Records what this run has spent in all, and returns the dollars that all runs together have left today. */
+  /** Records what this run has spent in all, and returns what all runs have left today; negative once overspent. */
   spend(totalUsd: number): number;
   keepHistoryMs?: number;
   release(): void;
@@ -64,11 +64,11 @@ export async function admitRun({ workflow, env, runId, signal, onNotice }: Admis
     spend(totalUsd) {
       try {
         for (const { ledger } of days) ledger.record(runId, totalUsd);
-        return Math.min(...days.map(({ limit, ledger }) => Math.max(0, limit - ledger.spentToday())));
+        return Math.min(...days.map(({ limit, ledger }) => limit - ledger.spentToday()));
       } catch (error) {
         // Money that cannot be counted is not spent.
         onNotice(`Cannot keep the policy's ledger: ${messageOf(error)}`);
-        return 0;
+        return -Infinity;
       }
     },
     keepHistoryMs: kept.length > 0 ? Math.min(...kept) : undefined,
