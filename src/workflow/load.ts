@@ -43,14 +43,15 @@ function isVerity(yaml: YamlFile, path = ''): boolean {
 function override(file: WorkflowFile, { guardTests, agent }: LoadRequest): void {
   file.guard.tests = guardTests ?? file.guard.tests;
   if (agent === undefined) return;
-  if (agent.includes('/')) file.agents[agent] ??= { command: agent, args: [], env: [] };
-  if (!agentNamed(file, agent)) {
+  const name = basename(agent);
+  if (name !== agent) file.agents[name] = { command: agent, args: [], env: [] };
+  if (!agentNamed(file, name)) {
     const known = [...Object.keys(file.agents), ...BUILT_IN_AGENTS];
     throw new UsageError(
       `Unknown agent "${agent}". ${suggest(agent, known)} A program goes by its path, such as ./agent.sh.`,
     );
   }
-  for (const step of file.steps) step.agent = agent;
+  for (const step of file.steps) step.agent = name;
 }
 
 export async function loadWorkflow(request: LoadRequest): Promise<Loaded> {
