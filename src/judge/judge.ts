@@ -1,11 +1,13 @@
 import pLimit from 'p-limit';
+import { RunEnded } from '../engine/endings.js';
 import type { Emit } from '../engine/events.js';
 import type { Hearing, Judge, Ruling } from '../engine/ports.js';
-import type { Finding, Snapshot } from '../engine/records.js';
+import type { Finding, Snapshot, Verdict } from '../engine/records.js';
 import type { ProcessContext } from '../process/context.js';
 import type { Gate, Step, Workflow } from '../workflow/model.js';
+import type { ServiceStage } from '../workspace/services/service-stage.js';
 import { blockedBy } from '../workspace/setup.js';
-import type { Obstacle, Origin, Stage } from '../workspace/site.js';
+import type { Obstacle, Origin } from '../workspace/site.js';
 import type { Restoration } from '../workspace/store.js';
 import { Focus } from './focus.js';
 import { GateRuns, Obstructed, type GateOrder } from './gate-runs.js';
@@ -17,7 +19,9 @@ import { Verdicts } from './verdicts.js';
 export interface JudgeParts {
   workflow: Workflow;
   origin: Origin;
-  stage: Stage;
+  stage: ServiceStage;
+  /** Undoes what the last agent call did beyond its snapshot, where the gate can see such things. */
+  undoTurn?: () => Promise<void>;
   processes: ProcessContext;
   emit: Emit;
   /** The run's signal, for work that the judge does unasked. */
@@ -40,6 +44,8 @@ export class GateJudge implements Judge {
   private readonly focus: Focus;
   /** There is one stage, with one set of ports. */
   private readonly inTurn = pLimit(1);
+  /** Set when the services stay down after a rollback. It ends the run once that rollback is on record. */
+  private breakdown: RunEnded | undefined;
 
   constructor(parts: JudgeParts) {
     const { workflow, stage, origin } = parts;
@@ -61,6 +67,7 @@ export class GateJudge implements Judge {
   }
 
   async anticipate({ id, gate }: Step): Promise<void> {
+    if (this.breakdown) throw this.breakdown;
     if (!gate || this.gates.known(gate, this.parts.origin.start)) return;
     const taken = this.inTurn(() => this.startingRun(id, gate, this.parts.signal));
     if (this.parts.stage.sharedWithAgent) await taken;
@@ -80,6 +87,11 @@ export class GateJudge implements Judge {
     });
   }
 
+  /** The snapshot, less the changes for which this verdict rejects it. */
+  async withoutRejected(snapshot: Snapshot, verdict: Verdict | undefined): Promise<Snapshot> {
+    return this.putBack(snapshot, await this.changedAmong(snapshot, verdict?.findings ?? [], 'reject'));
+  }
+
   private async startingRun(stepId: string, gate: Gate, signal: AbortSignal): Promise<GateOutcome> {
     const snapshot = this.parts.origin.start;
     const known = this.gates.known(gate, snapshot);
@@ -91,7 +103,7 @@ export class GateJudge implements Judge {
     return run;
   }
 
-  private async decide({ step, snapshot, iteration, quick, signal }: Hearing): Promise<Ruling> {
+  private async decide({ step, snapshot, before, iteration, quick, signal }: Hearing): Promise<Ruling> {
     const { gates, verdicts } = this;
     const order = { stepId: step.id, gate: step.gate as Gate, snapshot, iteration, signal };
     const review = await this.inspector.review(snapshot);
@@ -101,11 +113,29 @@ export class GateJudge implements Judge {
     const focused = mayFocus ? await this.focus.stillRed(order) : undefined;
     if (focused) return { verdict: verdicts.failed(focused, review.findings) };
     const isStart = snapshot.tree === this.parts.origin.start.tree;
-    const run = await gates.once({ ...order, purpose: isStart && iteration === null ? 'start' : 'full' });
+    const afresh = before !== undefined && this.dependsOnMoreThanTree(order.gate);
+    const purpose = isStart && iteration === null ? 'start' : 'full';
+    const run = await (afresh ? gates.run({ ...order, purpose }) : gates.once({ ...order, purpose }));
+    if (afresh && !isStart) gates.remember(order.gate, run);
     this.focus.learn(step.id, run);
-    if (!run.passed) return { verdict: verdicts.failed(run, review.findings) };
-    const objection = isStart ? undefined : await this.objection(order, run, review);
+    const failure = await this.failure(order.gate, run, review.findings);
+    if (failure) return failure;
+    const objection = isStart && !afresh ? undefined : await this.objection(order, run, review);
     return objection ?? this.repeat(order, run, review.findings);
+  }
+
+  /** A turn may then matter though it leaves a known tree. A gate that must pass repeatedly gives no second chance. */
+  private dependsOnMoreThanTree({ repeat }: Gate): boolean {
+    return repeat === 1 && (this.parts.stage.sharedWithAgent || this.parts.workflow.services.length > 0);
+  }
+
+  /** A run fails by its own result, or because a service died under it. */
+  private async failure(gate: Gate, run: GateOutcome, findings: Finding[], preface = ''): Promise<Ruling | undefined> {
+    const casualty = await this.parts.stage.casualty();
+    if (!casualty) return run.passed ? undefined : { verdict: this.verdicts.failed(run, findings, preface) };
+    const failed = { ...run, passed: false, fault: `${casualty.summary} during the gate` };
+    if (run.passed) this.gates.remember(gate, failed);
+    return { verdict: this.verdicts.failed(failed, findings, preface + this.verdicts.lastWords(casualty)) };
   }
 
   /** Why a passing run is not green, if it is not. */
@@ -137,12 +167,11 @@ export class GateJudge implements Judge {
     const { repeat } = order.gate;
     for (let count = 2; count <= repeat; count++) {
       const run = await this.gates.run({ ...order, purpose: 'repeat' });
-      if (run.passed) continue;
       // Otherwise the same code could try its luck again.
-      this.gates.remember(order.gate, run);
-      return {
-        verdict: this.verdicts.failed(run, findings, `All ${repeat} runs must pass, and run ${count} did not. `),
-      };
+      if (!run.passed) this.gates.remember(order.gate, run);
+      const preface = `All ${repeat} runs must pass, and run ${count} did not. `;
+      const failure = await this.failure(order.gate, run, findings, preface);
+      if (failure) return failure;
     }
     return { verdict: this.verdicts.passed(first, findings, repeat) };
   }
@@ -178,7 +207,11 @@ export class GateJudge implements Judge {
     if (!before) throw blockedBy(obstacle);
     const maxLines = this.parts.workflow.context.maxDiffLines ?? ROLLED_BACK_LINES;
     const diff = await this.parts.origin.store.diffForPrompt(before, snapshot, maxLines);
-    await unobstructed(this.gates.present(before, signal));
+    await this.parts.undoTurn?.();
+    await unobstructed(this.gates.present(before, signal)).catch((error: unknown) => {
+      if (!(error instanceof RunEnded) || signal.aborted) throw error;
+      this.breakdown = error;
+    });
     return { verdict: this.verdicts.obstructed(obstacle, diff), resumeFrom: before };
   }
 }

@@ -86,6 +86,11 @@ export class Verdicts {
     return { ...detail, outcome: 'needs_review', summary: doubts[0]?.message ?? '', findings };
   }
 
+  /** What a service that died during a gate printed last. */
+  lastWords({ summary, log }: Obstacle): string {
+    return `${summary}. The end of its log:\n${log}\n\n`;
+  }
+
   /** `undone` is the diff that was rolled back. */
   obstructed({ summary, log }: Obstacle, undone?: string): Verdict {
     const rollback =

@@ -27,7 +27,7 @@ function advice(
 
 /** Leaves the run's last word with the user. A red tree gets no branch: its commits are under refs/untilgreen. */
 export async function handOver(
-  { origin, site, processes }: Workbench,
+  { origin, site, judge, processes }: Workbench,
   workflow: Workflow,
   runId: string,
   outcome: Outcome,
@@ -49,7 +49,9 @@ export async function handOver(
     green && gate ? `Make \`${gate}\` pass` : `Keep the result of ${oneLine(workflow.name, 40)}, which is not green`;
   const message = processes.redactor.text(`${subject}\n\nUntilgreen-Run: ${runId}`);
   const branch = changed && suffix !== undefined ? { name: branchName(workflow, runId, suffix), message } : undefined;
-  const [kept, patch] = await Promise.all([site.handOver(snapshot, branch), store.patch(start.tree, snapshot.tree)]);
+  // Left in the user's files, a rejected edit would be the next run's starting point.
+  const left = site.stage.sharedWithAgent ? await judge.withoutRejected(snapshot, position.verdict) : snapshot;
+  const [kept, patch] = await Promise.all([site.handOver(left, branch), store.patch(start.tree, snapshot.tree)]);
   if (!changed) return { commit: null, branch: null, remedy: green ? 'Nothing needed changing.' : ending.remedy };
   const onBranch = kept && branch && { commit: kept.commit, branch: branch.name };
   return {

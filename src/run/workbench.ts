@@ -2,7 +2,7 @@ import { mkdirSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { keyVariables } from '../agents/capabilities.js';
 import type { Emit } from '../engine/events.js';
-import { GateJudge } from '../judge/judge.js';
+import { GateJudge, type JudgeParts } from '../judge/judge.js';
 import type { ProcessContext } from '../process/context.js';
 import { pickEnvironment, type Environment } from '../process/environment.js';
 import { Redactor } from '../process/redactor.js';
@@ -12,7 +12,8 @@ import { Supervisor } from '../process/supervisor.js';
 import { inputVariable } from '../workflow/inputs.js';
 import type { Agent, Workflow } from '../workflow/model.js';
 import { isolatedOrigin } from '../workspace/isolated.js';
-import type { Origin, Site } from '../workspace/site.js';
+import { ServiceStage } from '../workspace/services/service-stage.js';
+import type { Origin, OriginRequest, Site, SiteRequest } from '../workspace/site.js';
 import type { RunOptions } from './options.js';
 
 export interface WorkbenchRequest extends Pick<
@@ -69,6 +70,17 @@ function sharedEnvironment({ workflow, env, inputs }: WorkbenchRequest): Environ
   ]) as Environment;
 }
 
+/** An in-place origin also holds a lock, and its site can undo more than a snapshot records. */
+interface HeldOrigin extends Origin {
+  open(request: SiteRequest): Site & Pick<JudgeParts, 'undoTurn'>;
+  release?(): void;
+}
+
+async function findOrigin(request: OriginRequest): Promise<HeldOrigin> {
+  if (request.workflow.workspace.mode === 'isolated') return isolatedOrigin(request);
+  return (await import('./in-place.js')).claimInPlace(request);
+}
+
 /** Finds the start and builds the parts. Nothing of the repository's has run when this resolves. */
 export async function openWorkbench(request: WorkbenchRequest): Promise<Workbench> {
   const { workflow, runId, runDirectory, redactor, env, ownPaths, emit } = request;
@@ -76,7 +88,7 @@ export async function openWorkbench(request: WorkbenchRequest): Promise<Workbenc
   let files = 0;
   const scratch = (name: string): string => join(runDirectory, 'scratch', `${++files}-${name}`);
   const userEnv = pickEnvironment(env, 'inherit');
-  const origin = await isolatedOrigin({
+  const origin = await findOrigin({
     workflow,
     runId,
     runDirectory,
@@ -90,6 +102,9 @@ export async function openWorkbench(request: WorkbenchRequest): Promise<Workbenc
     runDirectory,
     hidden: [...origin.hidden, ...ownPaths, request.stateDirectory, ...(env.RUNNER_TEMP ? [env.RUNNER_TEMP] : [])],
     readable: origin.readable,
+  }).catch((error: unknown) => {
+    origin.release?.();
+    throw error;
   });
   if (sandbox.notice) emit({ type: 'notice', level: 'info', text: sandbox.notice });
   const supervisor = new Supervisor({
@@ -100,9 +115,11 @@ export async function openWorkbench(request: WorkbenchRequest): Promise<Workbenc
   const processes = { supervisor, redactor, scratch };
   const stopping = new AbortController();
   const signal = AbortSignal.any([request.signal, stopping.signal]);
-  const warn = (text: string): void => emit({ type: 'notice', level: 'warning', text });
+  const tell = (level: 'info' | 'warning', text: string): void => emit({ type: 'notice', level, text });
+  const warn = (text: string): void => tell('warning', text);
   const site = origin.open({ processes, env: sharedEnvironment(request), signal, warn });
-  const judge = new GateJudge({ workflow, origin, stage: site.stage, processes, emit, signal });
+  const stage = new ServiceStage(site.stage, workflow.services, { processes, tell });
+  const judge = new GateJudge({ workflow, origin, stage, undoTurn: site.undoTurn, processes, emit, signal });
   return {
     origin,
     site,
@@ -112,9 +129,9 @@ export async function openWorkbench(request: WorkbenchRequest): Promise<Workbenc
       stopping.abort();
       try {
         await judge.idle();
-        await site.close();
+        await stage.stop(request.signal).finally(() => site.close());
       } finally {
-        await supervisor.close();
+        await supervisor.close().finally(() => origin.release?.());
       }
     },
   };

@@ -1,0 +1,106 @@
+import { RunEnded } from '../../engine/endings.js';
+import type { ProcessContext } from '../../process/context.js';
+import type { Service } from '../../workflow/model.js';
+import type { Obstacle, Place } from '../site.js';
+import { failureOf, Launches } from './launches.js';
+import { Vitals } from './vitals.js';
+
+export interface ServiceContext {
+  processes: ProcessContext;
+  tell(level: 'info' | 'warning', text: string): void;
+}
+
+const STOP_MS = 20_000;
+
+/** One service through a run. A fault of the code is an obstacle; one that no change can cure ends the run. */
+export class RunningService {
+  readonly service: Service;
+  private readonly context: ServiceContext;
+  private readonly launches: Launches;
+  private readonly vitals: Vitals;
+  private readonly label: string;
+  private state: 'new' | 'started' | 'failed' | 'stopped' = 'new';
+
+  constructor(service: Service, place: Place, context: ServiceContext) {
+    this.service = service;
+    this.context = context;
+    this.launches = new Launches(service, place, context.processes);
+    this.vitals = new Vitals(service, this.launches);
+    this.label = `Service "${service.name}"`;
+  }
+
+  /** Starts it, or restarts it on the files as they are now. */
+  async bringUp(signal: AbortSignal): Promise<Obstacle | undefined> {
+    const { restart } = this.service;
+    const running = this.state === 'started' || this.state === 'failed';
+    const fault = running && restart !== undefined ? await this.renew(restart, signal) : await this.start(signal);
+    this.state = fault === undefined ? 'started' : 'failed';
+    return fault === undefined ? undefined : this.obstacle(fault);
+  }
+
+  async casualty(): Promise<Obstacle | undefined> {
+    const death = this.state === 'started' ? await this.vitals.death() : undefined;
+    return death === undefined ? undefined : this.obstacle(death);
+  }
+
+  /** Runs `stop` until `signal` at most, then ends whatever is left. What we did not start is never stopped. */
+  async stop(signal: AbortSignal): Promise<void> {
+    if (this.state === 'new' || this.state === 'stopped') return;
+    const { stop } = this.service;
+    const wasUp = this.state === 'started' && (await this.vitals.death()) === undefined;
+    await this.vitals.incarnation();
+    const limit = AbortSignal.timeout(STOP_MS);
+    const result = stop === undefined ? undefined : await this.launches.run(stop, AbortSignal.any([signal, limit]));
+    const failure = result && failureOf(result);
+    if (failure && wasUp) this.context.tell('warning', `${this.label}: its stop command ${failure}.`);
+    await this.launches.end();
+    // One that the run's ending cut short gets another chance.
+    if (result?.ending !== 'aborted' || limit.aborted) this.state = 'stopped';
+  }
+
+  private async start(signal: AbortSignal): Promise<string | undefined> {
+    const { vitals, service } = this;
+    const url = service.liveness?.url;
+    if (this.state === 'new' && (await vitals.answers(signal))) {
+      throw this.ending(`was not started: something already answers at ${url}`, 'Stop that, or use another port.');
+    }
+    if (this.state !== 'new') {
+      await this.stop(signal);
+      if (!(await vitals.silence(signal))) {
+        const remedy = 'Give it a "stop" or a "restart" command that ends the old process.';
+        throw this.ending(`still answers at ${url} after it was stopped, so the gate would test old code`, remedy);
+      }
+    }
+    signal.throwIfAborted();
+    this.state = 'started';
+    return vitals.readiness(await this.launches.launch('start', service.start), signal);
+  }
+
+  private async renew(script: string, signal: AbortSignal): Promise<string | undefined> {
+    const recovering = this.state === 'failed';
+    const wasDead = !recovering && (await this.vitals.death()) !== undefined;
+    const fault = await this.restart(script, signal);
+    if (fault === undefined || !(recovering || wasDead)) return fault;
+    // Many a restart command fails when it finds nothing to end. It may also be the only one that builds the code.
+    return (await this.start(signal)) ?? (recovering ? undefined : this.restart(script, signal));
+  }
+
+  private async restart(script: string, signal: AbortSignal): Promise<string | undefined> {
+    const { vitals } = this;
+    const old = await vitals.incarnation();
+    const launch = await this.launches.launch('restart', script);
+    if (await vitals.replaced(old, launch, signal)) return vitals.readiness(launch, signal);
+    if (launch.result && failureOf(launch.result)) return vitals.death();
+    this.context.tell('warning', `${this.label}: an old process outlived the restart, so it is stopped and started.`);
+    return this.start(signal);
+  }
+
+  private obstacle(fault: string): Obstacle {
+    const summary = this.context.processes.redactor.text(`${this.label} ${fault}`);
+    return { kind: 'services', summary, log: this.launches.log.tail() };
+  }
+
+  private ending(fault: string, remedy: string): RunEnded {
+    return new RunEnded({ status: 'failed:services', reason: `${this.label} ${fault}.`, remedy });
+  }
+}

@@ -1,0 +1,55 @@
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { ProcessContext } from '../../process/context.js';
+import { readTail } from '../../process/lines.js';
+import type { ProcessEntry } from '../../process/process-table.js';
+import { isWithin } from '../../process/sandbox-paths.js';
+
+const TAIL_LENGTH = 4000;
+/** Read before the tail and thrown away after redaction, so that the cut does not fall inside a secret. */
+const MARGIN = 64 * 1024;
+const REDIRECTION = />\s?["']?([\w./-]{1,200}\.(?:log|out))\b/g;
+
+/** What a service has printed: to us, or to a file that its commands send their output to. */
+export class ServiceLog {
+  private readonly processes: ProcessContext;
+  private readonly root: string;
+  private readonly captured = new Set<string>();
+  private readonly diverted = new Set<string>();
+  /** The files that the latest command writes to, or wrote to through a process that it kept. */
+  private current: string[] = [];
+
+  constructor(processes: ProcessContext, root: string) {
+    this.processes = processes;
+    this.root = root;
+  }
+
+  /** A new file for a command's output. `kept` are those of earlier commands whose processes still run. */
+  open(script: string, cwd: string, kept: string[]): string {
+    const file = this.processes.scratch('service');
+    this.captured.add(file);
+    this.current = [...kept, file];
+    for (const [, name = ''] of script.matchAll(REDIRECTION)) this.diverted.add(resolve(cwd, name));
+    return file;
+  }
+
+  follow(entries: ProcessEntry[]): void {
+    for (const file of entries.map((entry) => entry.output())) {
+      if (file.startsWith('/') && !this.captured.has(file)) this.diverted.add(file);
+    }
+  }
+
+  /** Redacted. */
+  tail(): string {
+    const texts = [...this.current, ...[...this.diverted].filter((file) => this.mayRead(file))]
+      .filter((file) => statSync(file, { throwIfNoEntry: false })?.isFile())
+      .map((file) => this.processes.redactor.text(readTail(file, TAIL_LENGTH + MARGIN)).trim())
+      .filter(Boolean);
+    return texts.map((text) => text.slice(-Math.floor(TAIL_LENGTH / texts.length))).join('\n');
+  }
+
+  /** A sandboxed service must not get a file that it cannot see quoted to the agent. */
+  private mayRead(file: string): boolean {
+    return !this.processes.supervisor.sandboxed || (existsSync(file) && isWithin(realpathSync(file), this.root));
+  }
+}

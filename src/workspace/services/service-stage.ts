@@ -1,0 +1,79 @@
+import type { Snapshot } from '../../engine/records.js';
+import { duration } from '../../engine/wording.js';
+import type { Environment } from '../../process/environment.js';
+import type { Service } from '../../workflow/model.js';
+import type { Obstacle, Stage } from '../site.js';
+import { RunningService, type ServiceContext } from './running-service.js';
+
+/** What all `stop` commands share once the run is cancelled: the Actions runner waits about 7 s for everything. */
+const HURRIED_MS = 4000;
+
+/** A stage whose services run the code that it presents. */
+export class ServiceStage implements Stage {
+  readonly sharedWithAgent: boolean;
+  readonly root: string;
+  readonly path: string;
+  readonly env: Environment;
+  private readonly files: Stage;
+  private readonly services: RunningService[];
+  private readonly context: ServiceContext;
+  /** The commit that the services run. Each agent turn makes a new one, even of the same tree. */
+  private serving: string | undefined;
+
+  constructor(files: Stage, services: Service[], context: ServiceContext) {
+    ({ sharedWithAgent: this.sharedWithAgent, root: this.root, path: this.path, env: this.env } = files);
+    this.files = files;
+    this.context = context;
+    this.services = services.map((service) => new RunningService(service, files, context));
+  }
+
+  async present(snapshot: Snapshot, signal: AbortSignal): Promise<Obstacle | undefined> {
+    const unprepared = await this.files.present(snapshot, signal);
+    if (unprepared || this.services.length === 0) return unprepared;
+    if (this.serving === snapshot.commit && !(await this.casualty())) return undefined;
+    this.serving = undefined;
+    const obstacle = await this.preserving(() => this.bringUp(signal));
+    if (!obstacle) this.serving = snapshot.commit;
+    return obstacle;
+  }
+
+  preserving<T>(work: () => Promise<T>): Promise<T> {
+    return this.files.preserving(work);
+  }
+
+  /** The first service that has died since it came up. */
+  async casualty(): Promise<Obstacle | undefined> {
+    return (await Promise.all(this.services.map((service) => service.casualty()))).find(Boolean);
+  }
+
+  /** Stops the services in reverse order, and hurries once `cancellation` fires. */
+  async stop(cancellation: AbortSignal): Promise<void> {
+    let deadline: number | undefined;
+    const waiting = this.services.splice(0);
+    for (let service = waiting.pop(); service; service = waiting.pop()) {
+      const limit = new AbortController();
+      const hurry = (): void => {
+        deadline ??= performance.now() + HURRIED_MS;
+        const share = Math.max(deadline - performance.now(), HURRIED_MS / 8) / (waiting.length + 1);
+        setTimeout(() => limit.abort(), share).unref();
+      };
+      if (cancellation.aborted) hurry();
+      cancellation.addEventListener('abort', hurry);
+      await service.stop(limit.signal).finally(() => cancellation.removeEventListener('abort', hurry));
+    }
+  }
+
+  private async bringUp(signal: AbortSignal): Promise<Obstacle | undefined> {
+    for (const running of this.services.toReversed()) {
+      if (running.service.restart === undefined) await running.stop(signal);
+      signal.throwIfAborted();
+    }
+    for (const running of this.services) {
+      const began = performance.now();
+      const obstacle = await running.bringUp(signal);
+      if (obstacle) return obstacle;
+      this.context.tell('info', `Service "${running.service.name}" is up (${duration(performance.now() - began)}).`);
+    }
+    return this.casualty();
+  }
+}
