@@ -17,8 +17,8 @@ export interface ScriptCall {
   directory: string;
   /** It runs in other packages of a workspace, as with `pnpm -r` or `npm -w`. */
   workspaces: boolean;
-  /** The packages that it names; none when it means all. */
-  selected: string[];
+  /** The packages that it names; absent when it means all. */
+  selected?: string[];
 }
 
 export interface ReachedCommand {
@@ -62,9 +62,9 @@ const WORKSPACE_OPTION = /^(?:--workspace|--filter|-F)$/;
 export function scriptCall(words: Word[]): ScriptCall | undefined {
   const manager = posix.basename(words[0]?.text ?? '');
   if (manager === 'node' && words[1]?.text === '--run' && words[2])
-    return { manager, name: words[2].text, args: words.slice(4), directory: '.', workspaces: false, selected: [] };
+    return { manager, name: words[2].text, args: words.slice(4), directory: '.', workspaces: false };
   if (!['npm', 'pnpm', 'yarn', 'bun'].includes(manager)) return undefined;
-  const call: ScriptCall = { manager, name: '', args: [], directory: '.', workspaces: false, selected: [] };
+  const call: ScriptCall = { manager, name: '', args: [], directory: '.', workspaces: false };
   const rest = words.slice(1);
   let hasRun = false;
   for (let word; (word = rest.shift());) {
@@ -75,7 +75,7 @@ export function scriptCall(words: Word[]): ScriptCall | undefined {
     else if (call.name && (manager !== 'npm' || !option.startsWith('-'))) call.args.push(word);
     else if (DIRECTORY_OPTION.test(option)) call.directory = value();
     else if (WORKSPACE_OPTION.test(option) || (manager === 'npm' && option === '-w'))
-      call.workspaces = call.selected.push(value()) > 0;
+      call.workspaces = (call.selected ??= []).push(value()) > 0;
     else if (/^(?:-r|--recursive|-ws|--ws|--workspaces)$/.test(option)) call.workspaces = true;
     else if (!hasRun && /^run(?:-script)?$/.test(option)) hasRun = true;
     else if (!option.startsWith('-')) call.name = !hasRun && /^(?:t|tst)$/.test(option) ? 'test' : word.text;

@@ -26,7 +26,7 @@ function npmPackages(selected: string[], { root, files }: Search): string[] {
     );
 }
 
-export function packagesHolding({ manager, selected }: ScriptCall, search: Search): string[] {
+export function packagesHolding({ manager, selected = [] }: ScriptCall, search: Search): string[] {
   if (manager === 'npm') return npmPackages(selected, search);
   const isBelowRoot = (folder: string): boolean => folder.startsWith(`${search.root}/`);
   const owners = search.files.map((file) => {
