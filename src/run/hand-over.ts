@@ -25,6 +25,12 @@ function advice(
   return `The ${verified ? '' : 'unverified '}change is ${place}.${take ? ` Take it with: ${take}` : ' Review it, then commit it.'}`;
 }
 
+function unchanged({ position }: Outcome): string {
+  return position.claim === undefined
+    ? 'Nothing needed changing.'
+    : 'The gate passed after the agent had worked, but no file that git would record has changed.';
+}
+
 /** Leaves the run's last word with the user. A red tree gets no branch: its commits are under refs/untilgreen. */
 export async function handOver(
   { origin, site, judge, processes }: Workbench,
@@ -52,7 +58,7 @@ export async function handOver(
   // Left in the user's files, a rejected edit would be the next run's starting point.
   const left = site.stage.sharedWithAgent ? await judge.withoutRejected(snapshot, position.verdict) : snapshot;
   const [kept, patch] = await Promise.all([site.handOver(left, branch), store.patch(start.tree, snapshot.tree)]);
-  if (!changed) return { commit: null, branch: null, remedy: green ? 'Nothing needed changing.' : ending.remedy };
+  if (!changed) return { commit: null, branch: null, remedy: green ? unchanged(outcome) : ending.remedy };
   const onBranch = kept && branch && { commit: kept.commit, branch: branch.name };
   return {
     ...(green && onBranch ? onBranch : { commit: null, branch: null }),
