@@ -49,7 +49,7 @@ export async function statusesOf(repo) {
 /** Kills a run's engine and its watchdog, as the kernel does when it is out of memory, so that nothing tidies up. */
 export async function killOutright({ child, done }) {
   const watchdog = listProcesses().filter(
-    (entry) => entry.parent === child.pid && !entry.environment().includes('HOME='),
+    (entry) => entry.parent === child.pid && entry.environment().includes('UNTILGREEN_WATCHDOG='),
   );
   for (const { pid } of watchdog) process.kill(pid, 'SIGKILL');
   child.kill('SIGKILL');

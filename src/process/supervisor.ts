@@ -6,7 +6,7 @@ import type { Environment } from './environment.js';
 import { LineReader } from './lines.js';
 import { listPids } from './process-table.js';
 import { findMembers, MARKER_VARIABLE, markerOf, sweep, type Family } from './sweep.js';
-import { startWatchdog, type Watchdog } from './watchdog.js';
+import { startWatchdog, type Errand, type Watchdog } from './watchdog.js';
 
 export interface Command {
   command: string;
@@ -77,12 +77,13 @@ export function shell(script: string): Command {
 export class Supervisor {
   private readonly options: SupervisorOptions;
   private readonly families = new Set<Family>();
+  private readonly errands = new Set<Errand>();
   private readonly watchdog: Watchdog | undefined;
   private children = 0;
 
   constructor(options: SupervisorOptions) {
     this.options = options;
-    this.watchdog = options.lastResort && startWatchdog(options.lastResort);
+    this.watchdog = options.lastResort && startWatchdog(options.runId, options.lastResort);
   }
 
   get sandboxed(): boolean {
@@ -100,7 +101,7 @@ export class Supervisor {
   }
 
   start(given: ProcessSpec): Child {
-    const spec = given.confine && this.options.sandbox ? this.options.sandbox(given, given.confine) : given;
+    const spec = this.confined(given);
     const { runId } = this.options;
     const family: Family = {
       runId,
@@ -124,10 +125,29 @@ export class Supervisor {
     return { exited, pids: () => findMembers(family).map((member) => member.pid), stop: () => stop() };
   }
 
+  /**
+   * Runs this if the engine is killed, for what no sweep reaches, such as a container. The latest runs first.
+   * Returns what takes it back.
+   */
+  ifKilled(given: Omit<ProcessSpec, 'logFile'>): () => void {
+    const spec = this.confined({ ...given, logFile: '/dev/null' });
+    const errand = { ...spec, env: { ...spec.env, [MARKER_VARIABLE]: markerOf(this.options) } };
+    const tell = (): void => this.watchdog?.entrust([...this.errands].toReversed());
+    this.errands.add(errand);
+    tell();
+    return () => {
+      if (this.errands.delete(errand)) tell();
+    };
+  }
+
   /** Ends everything that the run still has going. */
   async close(): Promise<void> {
     await sweep({ runId: this.options.runId, groups: this.groups() });
     this.watchdog?.dismiss();
+  }
+
+  private confined(spec: ProcessSpec): ProcessSpec {
+    return spec.confine && this.options.sandbox ? this.options.sandbox(spec, spec.confine) : spec;
   }
 
   private groups(): number[] {

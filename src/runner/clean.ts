@@ -9,6 +9,7 @@ import type { RecordedRun } from '../history/recorded-run.js';
 import { hasDied, listRuns, readRun, unfinishedRuns } from '../history/runs.js';
 import { pickEnvironment } from '../process/environment.js';
 import { sweep } from '../process/sweep.js';
+import { outwaitWatchdog } from '../process/watchdog.js';
 import { removeFolder } from '../workspace/remove.js';
 import { liveRuns, type LiveRun } from './live-runs.js';
 import { fateOf, thisProcess } from '../process/owner.js';
@@ -54,6 +55,8 @@ export async function cleanDeadRuns({ env, runId }: CleanRequest): Promise<Clean
     if (runId !== undefined && run.runId !== runId) continue;
     const report: CleanedRun = { runId: run.runId, historyFile: run.historyFile, processes: 0, rescued: [] };
     try {
+      // It may still be stopping services, from the judge's checkout.
+      await outwaitWatchdog(run.runId);
       // By its marker alone: the pids and groups that it had may be another job's by now.
       report.processes = await sweep({ runId: run.runId, groups: [] });
       // First what holds no work, since all that follows needs room on the disk.
