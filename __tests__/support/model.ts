@@ -65,9 +65,10 @@ const textOf = ({ content }) =>
  *
  * A step is `{ shell }`, `{ tool: { name, args } }`, `{ text }`, `{ status, message? }` or `{ hang: true }`.
  * Any step may carry `usage: { input, output }`; the default is 1000 and 100 tokens.
+ * Given a `key`, it answers 401 to any other.
  */
-export async function startModel(script) {
-  const mock = new LLMock({ host: '127.0.0.1', port: 0, logLevel: 'silent' });
+export async function startModel(script, { key } = {}) {
+  const mock = new LLMock({ host: '127.0.0.1', port: 0, logLevel: 'silent', auth: key && { apiKeys: [key] } });
   const requests = [];
   const hanging = Promise.withResolvers();
   const released = Promise.withResolvers();
