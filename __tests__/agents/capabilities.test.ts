@@ -11,6 +11,7 @@ test.each([
   [vendor('claude-code'), { maxTurns: 30, allowedTools: ['Read', 'Edit(src/**)'], network: false }, []],
   [vendor('claude-code'), { network: false }, [/network: false.*limit allowed_tools/]],
   [vendor('claude-code'), { network: false, allowedTools: ['Bash(npm test)'] }, [/network: false/]],
+  [vendor('claude-code', { args: ['--tools=default'] }), { allowedTools: ['Read'] }, [/remove --tools=default/]],
   [vendor('codex'), { network: false }, []],
   [vendor('codex', { args: ['--sandbox', 'danger-full-access'] }), { network: false }, [/remove the args/]],
   [vendor('codex'), { maxTurns: 3, allowedTools: [] }, [/max_turns.*claude-code or gemini/, /allowed_tools/]],

@@ -46,6 +46,20 @@ test('a reply that is repeated counts once, and a crash keeps its cost', async (
   expect(answer.usd).toBeCloseTo(0.009);
 });
 
+test("the CLI's closing figure stands where the price list has none", async () => {
+  const unlisted = reply('a', 'One');
+  unlisted.message.model = 'home-made';
+  expect((await claude(printing([unlisted, result()])).call(CLAUDE)).usd).toBe(0.25);
+});
+
+test("Codex's closing usage is priced by the agent's model, cached tokens apart", async () => {
+  const usage = { input_tokens: 100_000, cached_input_tokens: 40_000, output_tokens: 10_000 };
+  const { call, spend } = bench({ programs: { codex: printing([{ type: 'turn.completed', usage }]) } });
+  const { usd } = await call(vendor('codex', { model: 'gpt-4.1' }));
+  expect(usd).toBeCloseTo(0.06 * 2 + 0.04 * 0.5 + 0.01 * 8);
+  expect(spend).toEqual([usd]);
+});
+
 test("the workflow's price beats the CLI's figure", async () => {
   const usage = { input_tokens: 1e6, cache_read_input_tokens: 2e6, output_tokens: 3e6 };
   const agent = vendor('claude-code', { price: { input: 1, cached: 0.1, output: 2 } });

@@ -1,4 +1,5 @@
 /** Each real CLI through `untilgreen run`: the loop, its cost and its constraints. */
+import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { MODEL_KEY } from '../support/model.js';
 import { writeFiles } from '../support/project.js';
@@ -52,6 +53,29 @@ test.concurrent.each(['codex', 'gemini'])('%s works with its default model', asy
   const { result } = await runAgainst(redProject(id, { agent: { model: undefined } }), id, [[FIX]]);
   expect(result.status).toBe('succeeded');
 });
+
+const EDITS = {
+  'claude-code': (path) => ({ tool: { name: 'Write', args: { file_path: path, content: 'new\n' } } }),
+  codex: (path) => ({ shell: `apply_patch <<'END'\n*** Begin Patch\n*** Add File: ${path}\n+new\n*** End Patch\nEND` }),
+  opencode: (path) => ({ tool: { name: 'write', args: { filePath: path, content: 'new\n' } } }),
+  copilot: (path) => ({ tool: { name: 'create', args: { path, file_text: 'new\n' } } }),
+};
+
+test.concurrent.each(Object.keys(EDITS))(
+  "%s's own edit tool reaches the whole checkout from a subdirectory",
+  async (id) => {
+    const repo = redProject(id, {
+      sandbox: 'off',
+      step: { prompt: 'Work in <{{ workspace.path }}>.', gate: { run: 'test -f ../new' } },
+    });
+    repo.commit({ '.untilgreen': null, 'app/.untilgreen/fix.yaml': repo.read('.untilgreen/fix.yaml') });
+    const inApp = { run: (args, options) => repo.run(args, { ...options, cwd: join(repo.dir, 'app') }) };
+    const { result } = await runAgainst(inApp, id, ({ prompt }) => [
+      EDITS[id](join(/Work in <(.*?)>/.exec(prompt)[1], '../new')),
+    ]);
+    expect(result).toMatchObject({ status: 'succeeded', totalIterations: 1 });
+  },
+);
 
 const LOGINS = {
   'claude-code': {

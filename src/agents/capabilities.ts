@@ -5,6 +5,8 @@ import { OFFLINE_TOOLS, toolName } from './tools.js';
 import type { Vendor } from './vendor.js';
 import { vendorOf, VENDORS } from './vendors.js';
 
+const WIDENS_TOOLS = /^--(tools|available-tools|allowed-?tools|dangerously-skip|permission-mode|mcp-config|agent\b)/i;
+
 function agentsThat(can: (enforces: Vendor['enforces']) => unknown): string {
   const ids = Object.entries(VENDORS).flatMap(([id, vendor]) => (can(vendor.enforces) ? [id] : []));
   return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(ids);
@@ -27,6 +29,9 @@ export function unenforceable(agent: Agent, constraints: Constraints): string[] 
     refuse('max_turns', `Remove it and give the agent a timeout, or use ${agentsThat((can) => can.maxTurns)}.`);
   if (constraints.allowedTools && !tools)
     refuse('allowed_tools', `Remove it, or use ${agentsThat((can) => can.tools)}.`);
+  const widening = agent.args.find((arg) => WIDENS_TOOLS.test(arg));
+  if (constraints.allowedTools && tools && widening)
+    refuse('allowed_tools', `Remove it, or remove ${widening} from the agent's args.`);
   if (typeof tools === 'object')
     for (const name of constraints.allowedTools?.filter((allowed) => !Object.hasOwn(tools, allowed)) ?? [])
       refuse(`"${name}" in allowed_tools`, `Choose from ${Object.keys(tools).join(', ')}.`);

@@ -56,7 +56,7 @@ export class Meter {
 
   record(id: string, usage: Usage): void {
     this.model ??= usage.model;
-    this.entries.set(id, { ...usage, usd: this.pricing({ ...usage, model: usage.model ?? this.model }) });
+    this.entries.set(id, { ...usage, usd: this.priceOf(usage) });
     this.report();
   }
 
@@ -64,7 +64,9 @@ export class Meter {
   settle(totals: Usage[]): void {
     const size = (usages: Usage[]): number => sum(...usages.map((usage) => sum(usage.input, usage.output)));
     const gain = size(totals) - size([...this.entries.values()]);
-    if (gain < 0 || (gain === 0 && totals.every((total) => total.usd === undefined))) return;
+    const costsMore = sum(...totals.map((total) => this.priceOf(total))) > this.total('usd');
+    const isOwnFigure = totals.some((total) => total.usd !== undefined);
+    if (!(gain > 0 || (isOwnFigure && (gain === 0 || costsMore)))) return;
     this.entries.clear();
     for (const [index, total] of totals.entries()) this.record(`total ${index}`, total);
   }
@@ -81,6 +83,10 @@ export class Meter {
   get tokens(): Tokens | undefined {
     const tokens = { input: this.total('input'), cached: this.total('cached'), output: this.total('output') };
     return tokens.input + tokens.output > 0 ? tokens : undefined;
+  }
+
+  private priceOf(usage: Usage): number | undefined {
+    return this.pricing({ ...usage, model: usage.model ?? this.model });
   }
 
   private total(field: Exclude<keyof Usage, 'model'>): number {

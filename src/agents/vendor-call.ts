@@ -76,6 +76,7 @@ async function converse(
   const { supervisor, redactor } = site.processes;
   const done = new AbortController();
   const meter = new Meter(await loadPricing(agent.price), (usd) => call.onSpend(usd));
+  meter.model = agent.model;
   const transcript = new Transcript(meter, {
     onActivity: (text) => call.onActivity(asLine(text, redactor)),
     onEnd: () => void setTimeout(() => done.abort(), LINGER_MS).unref(),
@@ -128,7 +129,7 @@ async function converse(
     claim: asClaim(transcript.claim, redactor),
     usd: meter.usd,
     tokens: meter.tokens,
-    model: meter.model ?? agent.model,
+    model: meter.model,
     version: transcript.version,
     durationMs: ended.durationMs,
     logFile: await keepLog(rawLog, redactor),

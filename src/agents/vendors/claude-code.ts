@@ -62,8 +62,8 @@ function usageOf(model: string | undefined, usage: ApiUsage = {}): Usage {
   return { model, input: sum(usage.input_tokens, cached, cacheWrite), cached, cacheWrite, output: usage.output_tokens };
 }
 
-function totalsOf({ modelUsage, usage, total_cost_usd: usd }: ClaudeEvent): Usage[] {
-  if (!modelUsage) return [{ ...usageOf(undefined, usage), usd }];
+function totalsOf({ modelUsage = {}, usage, total_cost_usd: usd }: ClaudeEvent): Usage[] {
+  if (Object.keys(modelUsage).length === 0) return [{ ...usageOf(undefined, usage), usd }];
   return Object.entries(modelUsage).map(([model, total]) => ({
     model,
     input: sum(total.inputTokens, total.cacheReadInputTokens, total.cacheCreationInputTokens),
@@ -87,7 +87,7 @@ function reader(transcript: Transcript): (event: ClaudeEvent) => void {
     const { type, subtype, message, event: part } = event;
     if (subtype === 'init') {
       transcript.version = event.claude_code_version;
-      transcript.meter.model = event.model;
+      transcript.meter.model = event.model ?? transcript.meter.model;
     } else if (subtype === 'api_retry') {
       const { error_status: status, error = 'error' } = event;
       const failure = status ? { status, message: `HTTP ${status} (${error})` } : { message: 'connection failed' };
@@ -128,7 +128,7 @@ function launch(setting: CallSetting): Launch {
       flag('--append-system-prompt-file', instructions),
       // Bypassing permissions is refused as root, and would void a rule such as Bash(npm test:*).
       flag('--permission-mode', allowedTools ? 'dontAsk' : 'acceptEdits'),
-      flag('--allowedTools', (allowedTools ?? ['Bash']).join(',')),
+      flag('--allowedTools', (allowedTools ?? DEFAULT_TOOLS).join(',')),
       flag('--tools', [...new Set(allowedTools?.map(toolName) ?? DEFAULT_TOOLS)].join(',')),
       flag('--max-turns', constraints.maxTurns),
       // Its own cap counts by its own prices.

@@ -1,11 +1,9 @@
-import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Environment } from '../../process/environment.js';
 import { followRecords } from '../json-lines.js';
 import type { Usage } from '../meter.js';
 import type { Transcript } from '../transcript.js';
-import { inHome, lend, readSettings } from '../user-state.js';
 import { flag, type CallSetting, type Launch, type Vendor } from '../vendor.js';
+import { furnishHome, loginFile } from './codex-home.js';
 
 interface CodexUsage {
   input_tokens?: number;
@@ -37,8 +35,6 @@ interface RolloutRecord {
 const SANDBOX_ERROR = /^(bwrap: |sandbox-exec: |.{0,80}linux-sandbox).*/;
 /** After these it falls back to HTTPS, which may well work. */
 const WEBSOCKET = /stream disconnected|wss?:\/\//;
-
-const userHome = (env: Environment): string => env.CODEX_HOME ?? inHome(env, '.codex');
 
 function usageOf(usage: CodexUsage = {}): Usage {
   return { input: usage.input_tokens, cached: usage.cached_input_tokens, output: usage.output_tokens };
@@ -94,47 +90,10 @@ function rolloutReader(transcript: Transcript): (record: RolloutRecord) => void 
   };
 }
 
-async function launch({ agent, constraints, env, folder, sandboxed, transcript }: CallSetting): Promise<Launch> {
-  const toml = await import('smol-toml');
-  const user = readSettings<Record<string, object>>(join(userHome(env), 'config.toml'), toml.parse);
+async function launch(setting: CallSetting): Promise<Launch> {
+  const { agent, env, folder, transcript } = setting;
   const key = env.CODEX_API_KEY ?? env.OPENAI_API_KEY;
-  const offline = constraints.network === false;
-  const endpoint = env.OPENAI_BASE_URL && {
-    model_provider: 'endpoint',
-    model_providers: {
-      endpoint: {
-        name: 'OPENAI_BASE_URL',
-        base_url: env.OPENAI_BASE_URL,
-        request_max_retries: 1,
-        ...(key ? { env_key: 'CODEX_API_KEY' } : { requires_openai_auth: true }),
-      },
-    },
-  };
-  const config = {
-    ...user,
-    ...endpoint,
-    // A project that the user once trusted would have its own configuration loaded.
-    projects: {},
-    approval_policy: 'never',
-    // Inside our sandbox its own adds nothing but the network switch, and would keep builds from their caches.
-    sandbox_mode: sandboxed && !offline ? 'danger-full-access' : 'workspace-write',
-    sandbox_workspace_write: { ...user.sandbox_workspace_write, network_access: !offline },
-    ...(offline && { web_search: 'disabled', mcp_servers: {} }),
-    // A login shell's profile replaces PATH.
-    allow_login_shell: false,
-    shell_environment_policy: { exclude: codex.keys },
-    features: {
-      ...user.features,
-      unbounded_connection_retries: false,
-      shell_snapshot: false,
-      plugins: false,
-      apps: false,
-    },
-    analytics: { enabled: false },
-    check_for_update_on_startup: false,
-  };
-  writeFileSync(join(folder, 'config.toml'), toml.stringify(config));
-  if (!key) lend(codex.loginFiles(env), folder);
+  await furnishHome(setting, { hasKey: key !== undefined, hidden: codex.keys });
   const poll = followRecords(join(folder, 'sessions'), rolloutReader(transcript));
   return {
     args: [
@@ -158,9 +117,11 @@ export const codex: Vendor = {
   npm: { name: '@openai/codex', version: '0.177.4', needsInstallScript: false },
   keys: ['CODEX_API_KEY', 'OPENAI_API_KEY', 'AZURE_OPENAI_API_KEY'],
   variables: ['CODEX_HOME', 'CODEX_CA_CERTIFICATE', 'OPENAI_{BASE_URL,ORGANIZATION,PROJECT}'],
-  loginFiles: (env) => [join(userHome(env), 'auth.json')],
-  login: 'set OPENAI_API_KEY, or run `codex login`',
-  enforces: { network: ({ args }) => !args.some((arg) => /danger|yolo|network_access|search/.test(arg)) },
+  loginFiles: (env) => [loginFile(env)],
+  login: 'set OPENAI_API_KEY, or run `codex login` (a login in the system keychain is not found)',
+  enforces: {
+    network: ({ args }) => !args.some((arg) => /danger|yolo|network|search|permissions|mcp|^-p$|^--profile/.test(arg)),
+  },
   reports: 'tokens',
   launch,
 };

@@ -83,7 +83,8 @@ async function launch({ agent, constraints, env, folder, prompt, transcript }: C
   const tools = constraints.allowedTools && (ownTools(constraints.allowedTools, TOOLS).join(',') || 'none');
   return {
     args: [
-      ...'--output-format json --allow-all-tools --no-ask-user --no-auto-update --disable-builtin-mcps'.split(' '),
+      ...'--output-format json --allow-all-tools --allow-all-paths --no-ask-user'.split(' '),
+      ...'--no-auto-update --disable-builtin-mcps'.split(' '),
       ...flag('--available-tools', tools),
       ...flag('--model', agent.model),
       ...agent.args,
