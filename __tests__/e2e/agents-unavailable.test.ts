@@ -42,7 +42,7 @@ describe.each(CLIS)('%s', (id) => {
 test.concurrent.each([
   ['a command', FIX],
   ['an edit', { shell: "apply_patch <<'END'\n*** Begin Patch\n*** Add File: new\n+text\n*** End Patch\nEND" }],
-])("Codex's own sandbox failing on %s is not an idle agent", async (_name, step) => {
+])("codex's own sandbox failing on %s is not an idle agent", async (_name, step) => {
   const repo = redProject('codex', { sandbox: 'off' });
   const withoutNamespaces = `#!/bin/sh\nexec bwrap --unshare-user --disable-userns --dev-bind / / ${which.sync('codex')} "$@"`;
   writeFiles(repo.outside, { 'bin/codex': withoutNamespaces });

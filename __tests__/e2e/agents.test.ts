@@ -28,7 +28,7 @@ describe.each(CLIS)('%s', (id) => {
   });
 });
 
-test.concurrent('Claude Code stops itself at max_usd on a model that only it can price', async () => {
+test.concurrent('claude-code stops itself at max_usd on a model that only it can price', async () => {
   const repo = redProject('claude-code', { budget: { max_usd: 0.05 }, agent: { model: undefined } });
   const { result } = await runAgainst(repo, 'claude-code', [
     [{ shell: 'true', usage: { output: 50_000 } }, { hang: true }],
@@ -36,14 +36,14 @@ test.concurrent('Claude Code stops itself at max_usd on a model that only it can
   expect(result).toMatchObject({ status: 'aborted:budget_usd', totalIterations: 1, costUnknown: false });
 });
 
-test.concurrent('a killed Claude Code still tells its cost', async () => {
+test.concurrent('a killed claude-code still tells its cost', async () => {
   const repo = redProject('claude-code', { agent: { model: undefined, timeout: '20s' }, step: { max_iterations: 1 } });
   const { result } = await runAgainst(repo, 'claude-code', [[{ shell: 'true' }, { hang: true }]]);
   expect(result.costUnknown).toBe(false);
   expect(result.totalUsd).toBeGreaterThan(0);
 });
 
-test.concurrent('a model with no known price costs unknown, and the run says so', async () => {
+test.concurrent('codex on a model with no known price costs unknown, and the run says so', async () => {
   const { result, stderr } = await runAgainst(redProject('codex', { agent: { model: 'home-made' } }), 'codex', [[FIX]]);
   expect(result).toMatchObject({ status: 'succeeded', costUnknown: true });
   expect(stderr).toContain('No price is known for home-made');
@@ -113,7 +113,7 @@ test.concurrent.each([
   expect(model.requests[0].tools.toSorted()).toEqual(offered);
 });
 
-test.concurrent('Claude Code runs only the commands that a Bash rule allows', async () => {
+test.concurrent('claude-code runs only the commands that a Bash rule allows', async () => {
   const repo = redProject('claude-code', {
     step: { constraints: { allowed_tools: ['Bash(sh fix.sh)'] } },
     files: { 'fix.sh': FIX.shell },
@@ -127,7 +127,7 @@ test.concurrent.each([
   ['off', false, 'cut'],
   ['required', true, 'reached'],
   ['off', true, 'reached'],
-])("with sandbox: %s and network: %s, Codex's commands find the network %s", async (sandbox, network, expected) => {
+])("with sandbox: %s and network: %s, codex's commands find the network %s", async (sandbox, network, expected) => {
   const repo = redProject('codex', { sandbox, step: { constraints: { network } } });
   let port;
   const script = () => [
