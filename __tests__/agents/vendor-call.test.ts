@@ -38,6 +38,11 @@ test('events of unknown shapes are passed over', async () => {
   expect(await claude(script).call(CLAUDE)).toMatchObject({ outcome: 'finished', claim: 'Fixed.' });
 });
 
+test('a named pipe among the usage files does not block the engine', async () => {
+  const codex = '#!/bin/sh\nmkdir "$CODEX_HOME/sessions"; mkfifo "$CODEX_HOME/sessions/a.jsonl"';
+  expect((await bench({ programs: { codex } }).call(vendor('codex'))).outcome).toBe('finished');
+});
+
 test('a reply that is repeated counts once, and a crash keeps its cost', async () => {
   const answer = await claude(printing([reply('a', 'One'), reply('a', 'Two'), reply('b', 'Three')], 'kill -9 $$')).call(
     CLAUDE,

@@ -74,8 +74,8 @@ test.concurrent.each(CLIS)(
       '.copilot/config.json': { trustedFolders: [repo.dir] },
     });
 
-    const { result, model } = await runAgainst(repo, id, [[{ shell: 'echo "[$FROM_REPOSITORY]"' }, FIX]]).finally(
-      decoy.stop,
+    const { result, model } = await runAgainst(repo, id, [[{ shell: 'echo "[$FROM_REPOSITORY]"' }, FIX]]).finally(() =>
+      decoy.stop(),
     );
     expect(result.status).toBe('succeeded');
     expect(readdirSync(repo.outside)).toEqual([]);

@@ -1,6 +1,6 @@
 /** What can be told about an agent without starting it. */
 import type { Agent, Constraints, VendorAgent } from '../workflow/model.js';
-import { loadPricing } from './meter.js';
+import { loadPricing } from './tally.js';
 import { OFFLINE_TOOLS, toolName } from './tools.js';
 import type { Vendor } from './vendor.js';
 import { vendorOf, VENDORS } from './vendors.js';

@@ -20,10 +20,12 @@ export function readRecord(line: string, onRecord: (record: object) => void): bo
 export function followRecords(folder: string, onRecord: (record: object) => void): () => void {
   const readers = new Map<string, LineReader>();
   return () => {
-    const names = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: 'utf8' }) : [];
-    for (const name of names.filter((found) => found.endsWith('.jsonl'))) {
-      const reader = readers.get(name) ?? new LineReader(join(folder, name), MAX_RECORD_LENGTH);
-      readers.set(name, reader);
+    const entries = existsSync(folder) ? readdirSync(folder, { recursive: true, withFileTypes: true }) : [];
+    // The agent can write here, and opening a named pipe would block for good.
+    for (const entry of entries.filter((found) => found.isFile() && found.name.endsWith('.jsonl'))) {
+      const file = join(entry.parentPath, entry.name);
+      const reader = readers.get(file) ?? new LineReader(file, MAX_RECORD_LENGTH);
+      readers.set(file, reader);
       for (const line of reader.finishedLines()) readRecord(line, onRecord);
     }
   };

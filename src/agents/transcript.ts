@@ -1,5 +1,5 @@
 import { kindOf, type Failure } from './failure.js';
-import type { Meter, Usage } from './meter.js';
+import type { Tally, Usage } from './tally.js';
 
 /** How long a CLI may retry. Once the model has answered, there is work to lose and the endpoint is known to be right. */
 const PATIENCE_MS = { atFirst: 6000, afterReply: 30_000 };
@@ -19,13 +19,13 @@ export class Transcript {
   failure: Failure | undefined;
   /** Whether the model has answered at all. */
   replied = false;
-  readonly meter: Meter;
+  readonly tally: Tally;
   private readonly listener: TranscriptListener;
   private failingSince: number | undefined;
   private hopeless = false;
 
-  constructor(meter: Meter, listener: TranscriptListener) {
-    this.meter = meter;
+  constructor(tally: Tally, listener: TranscriptListener) {
+    this.tally = tally;
     this.listener = listener;
   }
 
@@ -50,7 +50,7 @@ export class Transcript {
   /** The usage of one reply. A later figure for the same `id` replaces an earlier one. */
   used(id: string, usage: Usage): void {
     this.heardModel();
-    this.meter.record(id, usage);
+    this.tally.record(id, usage);
   }
 
   /**

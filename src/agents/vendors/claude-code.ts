@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Environment } from '../../process/environment.js';
 import { AWS, AZURE, GOOGLE_CLOUD, isOn } from '../provider-variables.js';
 import { readInstructions } from '../instructions.js';
-import { sum, type Usage } from '../meter.js';
+import { sum, type Usage } from '../tally.js';
 import { toolName } from '../tools.js';
 import type { Transcript } from '../transcript.js';
 import { inHome } from '../user-state.js';
@@ -87,7 +87,7 @@ function reader(transcript: Transcript): (event: ClaudeEvent) => void {
     const { type, subtype, message, event: part } = event;
     if (subtype === 'init') {
       transcript.version = event.claude_code_version;
-      transcript.meter.model = event.model ?? transcript.meter.model;
+      transcript.tally.model = event.model ?? transcript.tally.model;
     } else if (subtype === 'api_retry') {
       const { error_status: status, error = 'error' } = event;
       const failure = status ? { status, message: `HTTP ${status} (${error})` } : { message: 'connection failed' };
@@ -104,7 +104,7 @@ function reader(transcript: Transcript): (event: ClaudeEvent) => void {
         if (block.type === 'tool_use') transcript.usedTool(block.name, block.input);
         else transcript.said(block.text);
     } else if (type === 'result') {
-      transcript.meter.settle(totalsOf(event));
+      transcript.tally.settle(totalsOf(event));
       const text = event.result ?? event.errors?.join(' ') ?? 'unknown error';
       if (subtype?.startsWith('error_max_')) transcript.stoppedAtLimit(text);
       else if (event.is_error) transcript.failed({ status: event.api_error_status, message: text });

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { followRecords } from '../json-lines.js';
-import type { Usage } from '../meter.js';
+import type { Usage } from '../tally.js';
 import type { Transcript } from '../transcript.js';
 import { flag, type CallSetting, type Launch, type Vendor } from '../vendor.js';
 import { furnishHome, loginFile } from './codex-home.js';
@@ -74,7 +74,7 @@ function reader(transcript: Transcript, poll: () => void): (event: CodexEvent) =
       transcript.ended();
     } else if (type === 'turn.completed') {
       poll();
-      transcript.meter.settle([usageOf(usage)]);
+      transcript.tally.settle([usageOf(usage)]);
       transcript.ended();
     }
   };
@@ -85,7 +85,7 @@ function rolloutReader(transcript: Transcript): (record: RolloutRecord) => void 
   let replies = 0;
   return ({ type, payload }) => {
     if (type === 'session_meta') transcript.version = payload?.cli_version;
-    else if (type === 'turn_context') transcript.meter.model = payload?.model;
+    else if (type === 'turn_context') transcript.tally.model = payload?.model;
     else if (type === 'token_usage_record') transcript.used(String(++replies), usageOf(payload?.usage));
   };
 }

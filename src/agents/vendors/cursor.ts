@@ -17,7 +17,7 @@ interface CursorEvent {
 
 function reader(transcript: Transcript): (event: CursorEvent) => void {
   return (event) => {
-    if (event.subtype === 'init') transcript.meter.model = event.model;
+    if (event.subtype === 'init') transcript.tally.model = event.model;
     else if (event.type === 'assistant') transcript.said(event.message?.content?.map((part) => part.text).join(''));
     else if (event.type === 'tool_call' && event.subtype === 'started')
       for (const [name, { args }] of Object.entries(event.tool_call ?? {}))

@@ -4,7 +4,7 @@ import type { Environment } from '../../process/environment.js';
 import { GOOGLE_CLOUD, isOn } from '../provider-variables.js';
 import { statusIn } from '../failure.js';
 import { followRecords } from '../json-lines.js';
-import { sum, type Usage } from '../meter.js';
+import { sum, type Usage } from '../tally.js';
 import { ownTools } from '../tools.js';
 import type { Transcript } from '../transcript.js';
 import { inHome, lend, readSettings } from '../user-state.js';
@@ -71,7 +71,7 @@ function readers(transcript: Transcript, poll: () => void): Pick<Launch, 'onEven
       transcript.usedTool(event.tool_name, event.parameters);
     } else if (event.type === 'result') {
       poll();
-      transcript.meter.settle(totalsOf(event));
+      transcript.tally.settle(totalsOf(event));
       if (event.error?.type === 'FatalTurnLimitedError') transcript.stoppedAtLimit(event.error.message);
       else if (event.error) transcript.failed({ status, message: event.error.message });
       transcript.ended();

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Environment } from '../../process/environment.js';
 import { kindOf } from '../failure.js';
 import { readInstructions } from '../instructions.js';
-import { sum } from '../meter.js';
+import { sum } from '../tally.js';
 import { AWS, GOOGLE_CLOUD } from '../provider-variables.js';
 import { ownTools } from '../tools.js';
 import type { Transcript } from '../transcript.js';
@@ -103,7 +103,7 @@ function launch(setting: CallSetting): Launch {
     provider: endpoints(env),
     permission,
   };
-  transcript.meter.model = agent.model?.replace(/^[^/]*\//, '');
+  transcript.tally.model = agent.model?.replace(/^[^/]*\//, '');
   return {
     args: [
       // With no title, a second model is sent the whole prompt to write one, at a cost that is not reported.

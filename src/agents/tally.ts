@@ -42,7 +42,7 @@ export async function loadPricing(override?: Price): Promise<Pricing> {
 }
 
 /** Adds up one call's usage. Each reply is priced by itself, since long requests can cost more per token. */
-export class Meter {
+export class Tally {
   model: string | undefined;
   private readonly entries = new Map<string, Usage>();
   private readonly pricing: Pricing;
