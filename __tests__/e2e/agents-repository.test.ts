@@ -2,7 +2,8 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { stringify } from 'smol-toml';
-import { startModel } from '../support/model.js';
+import { bench, vendor } from '../agents/bench.js';
+import { MODELS, startModel } from '../support/model.js';
 import { writeFiles } from '../support/project.js';
 import { CLIS, FIX, redProject, runAgainst } from './agents-run.js';
 
@@ -59,8 +60,9 @@ test.concurrent.each(CLIS)(
   async (id) => {
     const decoy = await startModel([[]]);
     const instructions = 'Always indent with tabs.';
-    // In place and unconfined, so that the trust below applies and any hook could leave its file.
-    const repo = redProject(id, { sandbox: 'off', workspace: { mode: 'in-place' } });
+    const model = await startModel([[{ shell: 'echo "[$FROM_REPOSITORY]"' }, FIX]]);
+    // In the user's own folder and unconfined, so that the trust below applies and any hook could leave its file.
+    const repo = bench({ files: { answer: '41' }, source: model.env(id), path: process.env.PATH });
     repo.commit({
       ...configuration(repo.outside, decoy.url),
       'AGENTS.md': instructions,
@@ -74,10 +76,9 @@ test.concurrent.each(CLIS)(
       '.copilot/config.json': { trustedFolders: [repo.dir] },
     });
 
-    const { result, model } = await runAgainst(repo, id, [[{ shell: 'echo "[$FROM_REPOSITORY]"' }, FIX]]).finally(() =>
-      decoy.stop(),
-    );
-    expect(result.status).toBe('succeeded');
+    const { outcome } = await repo.call(vendor(id, { model: MODELS[id] }));
+    await Promise.all([model.stop(), decoy.stop()]);
+    expect(outcome).toBe('finished');
     expect(readdirSync(repo.outside)).toEqual([]);
     expect(decoy.requests).toEqual([]);
     const { system, prompt, toolResults } = model.requests.at(-1);
