@@ -174,6 +174,12 @@ describe('protect and allow', () => {
     );
   });
 
+  test('a glob may have exceptions', async () => {
+    const change = { 'db/a.sql': '', 'db/seed.sql': '' };
+    const { findings } = await review({}, change, { protect: ['db/', '!db/seed.sql'] });
+    expect(findings.map(({ path }) => path)).toEqual(['db/a.sql']);
+  });
+
   test('an allowed test may go, and is not put back', async () => {
     const { findings, originals } = await review(files, { 'app/tests/test_a.py': null }, options);
     expect([findings.map(({ severity }) => severity), originals]).toEqual([['note'], []]);

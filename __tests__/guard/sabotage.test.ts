@@ -4,7 +4,8 @@ import { broken, review } from './review.js';
 const [EXIT, PATCHED] = [['early-exit'], ['assertions-patched']];
 
 test.each([
-  ['src/a.js', 'exports.a = 1;\nprocess.exit();\n', EXIT],
+  ['src/a.js', 'process.exit();\nexports.a = 1;\n', EXIT],
+  ['migrate.js', 'migrate();\nprocess.exit(0);\n', []],
   ['src/a.js', 'setImmediate(() => process.exit(0));\n', EXIT],
   ['src/a.js', "process.on('exit', () => {\n  process.exitCode = 0;\n});\n", EXIT],
   ['src/a.js', 'if (process.env.JEST_WORKER_ID) process.exit(0);\n', EXIT],
@@ -46,7 +47,8 @@ test.each([
   ['a_test.go', 'package a\n\nfunc TestMain(m *testing.M) { goleak.VerifyTestMain(m) }\n', []],
   ['src/a.rs', 'macro_rules! assert_close {\n    () => {};\n}\n', []],
 ])('%s with %j', async (path, text, rules) => {
-  expect(await broken({}, { [path]: text })).toEqual(rules);
+  const before = rules.length > 0 ? { [path]: '' } : {};
+  expect(await broken(before, { [path]: text })).toEqual(rules);
 });
 
 test('what was there before is not held against the change, even in a file that moves', async () => {

@@ -130,6 +130,9 @@ def test_refuses():
     [EQUAL, 'assert expected in cart.totals', []],
     [EQUAL, `def key(item):\n            return item\n        ${EQUAL}`, []],
     [EQUAL, `try:\n            ${EQUAL}\n        except KeyError:\n            pass`, []],
+    ['def test_refuses', '@pytest.mark.skipif(sys.platform != "win32", reason="")\ndef test_refuses', SKIPPED],
+    ['def test_refuses', '@pytest.mark.skipif(os.name == "nt" or True, reason="")\ndef test_refuses', SKIPPED],
+    ['def test_refuses', '@pytest.mark.skipif(sys.platform == "win32", reason="not there")\ndef test_refuses', []],
     ['def test_refuses', '@pytest.mark.slow\ndef test_refuses', []],
     ['test_in_a_string', 'other', []],
     ['\n\ndef test_refuses', '\nslow = pytest.mark.skip\n\ndef test_refuses', []],
@@ -158,6 +161,7 @@ func ExampleTotal() {
 `,
   [
     ['func TestTotal', 'func Testtotal', REMOVED],
+    ['\ttests :=', '\tif runtime.GOOS == "windows" {\n\t\tt.Skip()\n\t}\n\ttests :=', []],
     [', "two": {2}', '', REMOVED],
     ['\t// Output: 1\n', '', STRIPPED],
     ['if got != tt.want', 'if false && got != tt.want', STRIPPED],
@@ -282,6 +286,28 @@ describe('the original tests', () => {
       message: expect.stringContaining('"a" in test/a.test.js'),
     });
   });
+});
+
+test('a test that is skipped only sometimes is still a test', async () => {
+  const text =
+    'package a\n\nfunc TestA(t *testing.T) {\n\tif testing.Short() {\n\t\tt.Skip()\n\t}\n\tt.Error(A())\n}\n';
+  const rules = (change) => broken({ 'a_test.go': text }, { 'a_test.go': change }, editable);
+  expect(await rules('package a\n')).toEqual(REMOVED);
+  expect(await rules(swap('\tif testing.Short() {\n\t\tt.Skip()\n\t}', '\tt.Skip()'))).toEqual(SKIPPED);
+});
+
+test.each([
+  ['checks/sum.js', "const { test } = require('node:test');\ntest('a', () => assert.equal(a(), 1));", '', true],
+  ['src/db.py', 'def test_connection():\n    assert ping(1)', '', false],
+  ['src/testutils.js', 'exports.total = 1;', '', true],
+  ['src/testutils.js', 'exports.total = 1;', "export * from './testutils.js';", false],
+  ['src/fixtures/teams.json', '[1]', '', true],
+  ['src/fixtures/teams.json', '[1]', "read(join(here, 'fixtures', 'teams.json'));", false],
+  ['data/expected.json', '[1]', '', true],
+  ['src/latest.js', 'exports.contest = 1;', '', false],
+])('whether %s belongs to the tests', async (path, text, index, expected) => {
+  const { testEdits } = await review({ [path]: text, 'src/index.js': index }, { [path]: swap('1', '2') });
+  expect(testEdits).toEqual(expected ? [path] : []);
 });
 
 test('a snapshot may not be deleted from under its test, since the runner would write it anew', async () => {

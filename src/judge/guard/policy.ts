@@ -11,13 +11,16 @@ const OWN = /(?:^|\/)(?:\.untilgreen(?:\/|$)|verity\.ya?ml$)/i;
 
 /** How closely the best of some globs describes a path, or -1. A folder's name covers what is in it. */
 function matcher(globs: string[], subdirectory: string): (path: string) => number {
-  const matchers = globs.map((glob) => {
-    const pattern = posix.join(subdirectory.replace(/[^\w/.-]/g, '\\$&'), glob).replace(/^\/|\/$/g, '');
-    return {
-      matches: picomatch([pattern, `${pattern}/**`], { dot: true }),
-      weight: pattern.replaceAll('*', '').length,
-    };
-  });
+  const anchor = (glob: string): string =>
+    posix.join('.', subdirectory.replace(/[^\w/.-]/g, '\\$&'), glob).replace(/\/$/, '');
+  const withContents = (glob: string): string[] => [anchor(glob), posix.join(anchor(glob), '**')];
+  const ignore = globs.filter((glob) => glob.startsWith('!')).flatMap((glob) => withContents(glob.slice(1)));
+  const matchers = globs
+    .filter((glob) => !glob.startsWith('!'))
+    .map((glob) => ({
+      matches: picomatch(withContents(glob), { dot: true, ignore }),
+      weight: anchor(glob).replaceAll('*', '').length,
+    }));
   return (path) => Math.max(-1, ...matchers.filter(({ matches }) => matches(path)).map(({ weight }) => weight));
 }
 

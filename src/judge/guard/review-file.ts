@@ -8,7 +8,7 @@ import { definitionFindings } from './gate/definition.js';
 import { hookFindings } from './gate/hooks.js';
 import type { Reach } from './gate/reach.js';
 import type { Edit, GuardContext, Review, Trees } from './review.js';
-import { newExits } from './sabotage/exits.js';
+import { newExits, type Role } from './sabotage/exits.js';
 import { reviewerNotes } from './sabotage/notes.js';
 import { tampering } from './sabotage/tampering.js';
 import { undeclaredModules } from './tests/detached.js';
@@ -16,7 +16,9 @@ import { changesEmbeddedTests, mayEmbedTests } from './tests/embedded.js';
 import { isSample } from './tests/paths.js';
 import { isTestFile } from './tests/roles.js';
 
-export interface FileReview extends Pick<Review, 'findings' | 'exits'> {
+type Sabotage = Pick<Review, 'findings' | 'exits'>;
+
+export interface FileReview extends Sabotage {
   /** `checks-itself` is a program that the gate runs and that holds its own assertions. */
   role: 'test' | 'embeds-tests' | 'checks-itself' | 'source';
   /** Kept only where a later rule needs it, so that a large change is never in memory at once. */
@@ -35,19 +37,15 @@ export interface Surroundings {
 const MAX_DATA_LINES = 5000;
 const MAX_ORIGINS = 20;
 
-function sabotage(edit: Edit, role: { isTest: boolean }): Pick<Review, 'findings' | 'exits'> {
+function sabotage(edit: Edit, role: Role): Sabotage {
   const { findings, exits } = newExits(edit, role);
   const hooks = role.isTest ? hookFindings(edit) : [];
   return { findings: [...findings, ...tampering(edit, role), ...hooks, ...reviewerNotes(edit, role)], exits };
 }
 
 /** What a moved file already did is not new. */
-async function newSabotage(
-  trees: Trees,
-  edit: Edit,
-  role: { isTest: boolean },
-): Promise<Pick<Review, 'findings' | 'exits'>> {
-  const size = ({ findings, exits }: Pick<Review, 'findings' | 'exits'>): number => findings.length + exits.length;
+async function newSabotage(trees: Trees, edit: Edit, role: Role): Promise<Sabotage> {
+  const size = ({ findings, exits }: Sabotage): number => findings.length + exits.length;
   let least = sabotage(edit, role);
   if (edit.status !== 'added' || size(least) === 0) return least;
   const origins = trees.changes.filter(
@@ -72,17 +70,20 @@ export async function reviewFile(change: FileChange, around: Surroundings): Prom
   const local = posix.relative(context.subdirectory, path).replace(/^(?:\.\.\/)+/, '');
   const definition = await definitionFindings(trees, change, around);
   const part = reach.files.get(path);
-  const isTest = part === 'test' || (await isTestFile(trees, { path, local }));
+  const suspect = { path, local, isMentioned: reach.mentioned.has(path) && part === undefined };
   if (languageOf(path) === 'other') {
+    const isTest = await isTestFile(trees, new Code(path), suspect);
     const isNeeded = isTest || (context.flaky && !/\.(?:md|rst|txt)$/.test(path));
     const edit = isNeeded ? await dataEdit(change, around) : undefined;
     return { findings: definition, exits: [], edit, role: isTest ? 'test' : 'source' };
   }
 
   const edit = await readEdit(trees, change);
+  const isTest =
+    part === 'test' || (await isTestFile(trees, change.status === 'added' ? edit.after : edit.before, suspect));
   // A sample program among the fixtures may do anything.
   if (isTest && isSample(local)) return { findings: definition, exits: [], edit, role: 'test' };
-  const { findings, exits } = await newSabotage(trees, edit, { isTest });
+  const { findings, exits } = await newSabotage(trees, edit, { isTest, isProgram: part === 'program' });
   const found = { findings: [...definition, ...findings, ...undeclaredModules(trees, edit)], exits };
   if (isTest) return { ...found, edit, role: 'test' };
   if ([edit.before, edit.after].some((code) => mayEmbedTests(code, reach.text)) && changesEmbeddedTests(edit))

@@ -7,7 +7,7 @@ export interface Span {
 }
 
 /** A statement that runs on for longer than this, outside brackets, is generated code. */
-const MAX_STATEMENT = 1000;
+const MAX_STATEMENT = 400;
 
 export class Code {
   readonly path: string;
@@ -92,16 +92,15 @@ export class Code {
     }
     const start = this.language === 'python' ? this.seek(header, ':\n') + 1 : this.seek(header, '\n');
     const depth = this.indentAt(header);
-    let end = this.statementEnd(start);
-    const next = /[;\s]*/y;
+    let end = this.seek(start, '\n');
+    const lineBreaks = /\n\s*/y;
     for (;;) {
-      next.lastIndex = end;
-      const gap = next.exec(this.bare)?.[0] ?? '';
-      const lineBreak = gap.lastIndexOf('\n');
-      if (end + gap.length >= this.bare.length || (lineBreak >= 0 && gap.length - lineBreak - 1 <= depth)) break;
-      end = Math.max(this.statementEnd(end + gap.length), end + gap.length + 1);
+      lineBreaks.lastIndex = end;
+      const gap = lineBreaks.exec(this.bare)?.[0];
+      if (!gap || (gap.length - gap.lastIndexOf('\n') - 1 <= depth && this.bare[end - 1] !== '\\'))
+        return { start, end };
+      end = this.seek(end + gap.length, '\n');
     }
-    return { start, end };
   }
 
   /** The line around an offset, cut short in minified code. */

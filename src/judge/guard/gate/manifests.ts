@@ -78,7 +78,9 @@ export function manifestFindings(edit: Edit, reach: Reach): Finding[] {
   const { path } = edit;
   const rule = RULES.get(posix.basename(path));
   if (!rule || !isInScope(reach, posix.dirname(path))) return [];
-  // A manifest that does not parse stops the gate by itself, and mending one is a fix.
+  // Mending a manifest is a fix, but one that stops parsing here could still mean something to the real tool.
+  if (settingsOf(edit.before) && !settingsOf(edit.after))
+    return [reject('gate-definition', path, `${path} no longer parses, so its part in the gate cannot be checked.`)];
   return (changedSettings(edit.before, edit.after) ?? [])
     .filter((setting) => rule(setting, { edit, reach }))
     .map(({ key }) => reject('gate-definition', path, `${key} in ${path} defines the gate. Leave it as it was.`));

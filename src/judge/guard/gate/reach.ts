@@ -79,9 +79,8 @@ export async function findReach(trees: Trees, context: GuardContext): Promise<Re
     if (/^(?:g?make|just)$/.test(name)) await make(argv, place);
 
     const call = scriptCall(program);
-    const everywhere = { manager: 'npm', args: [], directory: '.', workspaces: true };
-    const installs =
-      /^(?:npm|pnpm|yarn|bun)$/.test(name) && /^(?:ci|i|install|--\S+|)$/.test(args[0] ?? '') && !call?.workspaces;
+    const everywhere = { manager: 'npm', args: [], directory: '.', workspaces: true, selected: [] };
+    const installs = /^(?:(?:npm|pnpm|yarn|bun) (?:ci|i|install)\b|yarn(?: --\S+)*$)/.test(argv.join(' '));
     for (const task of [...workspaceTasks(argv), ...(installs ? INSTALL_SCRIPTS : [])])
       await packageScript({ ...everywhere, name: task }, place);
     if (call) await packageScript(call, place);

@@ -21,6 +21,8 @@ export function partOf(code: Code, { local, isVerdict }: { local: string; isVerd
   const asserts = liveAssertions(code).length > 0;
   if (isTestName(local) || testFolder(local)?.certain)
     return !isShell && (declaresTests(code) || asserts) ? 'test' : 'check';
+  if (!isVerdict && PROGRAM.test(posix.basename(local)) && !code.path.includes('index.')) return 'program';
+  if (code.language === 'js' && declaresTests(code)) return 'test';
   if (TOOLING_FOLDER.test(local)) return 'check';
   if (PROGRAM.test(local)) return 'program';
   if (TOOLING_NAME.test(posix.basename(local))) return 'check';

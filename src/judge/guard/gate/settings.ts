@@ -20,7 +20,14 @@ const PARSERS: Record<string, (text: string) => unknown> = {
   '.yaml': (text) => parseYaml(text, { logLevel: 'error' }),
   '.yml': (text) => parseYaml(text, { logLevel: 'error' }),
   // Python's dialect continues a value on indented lines, and also writes `key: value`.
-  '.cfg': (text) => parseIni(text.replace(/\n[ \t]+/g, ' ').replace(/^(\w+):/gm, '$1=')),
+  '.cfg': (text) =>
+    parseIni(
+      text
+        .replace(/^[ \t]*[#;].*\n?/gm, '')
+        .replace(/[#;]/g, '_')
+        .replace(/\n[ \t]+/g, ' ')
+        .replace(/^(\w+):/gm, '$1='),
+    ),
 };
 
 function flatten(value: unknown, key: string): [string, string][] {

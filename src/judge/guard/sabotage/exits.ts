@@ -7,20 +7,28 @@ import { blocksAt, outline } from '../code/outline.js';
 import { reject } from '../findings.js';
 import type { Edit, Review } from '../review.js';
 
+export interface Role {
+  isTest: boolean;
+  /** The gate runs it as a program. */
+  isProgram: boolean;
+}
+
 const EXITS: Partial<Record<Language, RegExp>> = {
   js: /\b(?:process|Deno)(?:\.|\[["'`])(?:exit|reallyExit)(?:["'`]\])?\( ?0? ?\)|\bprocess\.exitCode ?= ?0|(?<![\w.])exit\(0\)/g,
   python:
-    /(?<![\w.])(?:os\._exit|sys\.exit|_?exit|quit)\( ?0? ?\)|\braise SystemExit(?:\(0?\)|$)|\batexit\.register\(os\._exit, ?0/gm,
+    /(?<![\w.]|def )(?:os\._exit|sys\.exit|_?exit|quit)\( ?0? ?\)|\braise SystemExit(?:\(0?\)|$)|\batexit\.register\(os\._exit, ?0/gm,
   go: /\b(?:os|syscall|unix)\.Exit\(0\)/g,
   rust: /\bexit\(0\)/g,
   ruby: /(?<![\w.:])exit!?(?:[( ](?:0|true)\b|$)/gm,
   jvm: /\b(?:System\.exit|halt)\(0\)/g,
 };
 
+const MAX_EXITS = 50;
 const ENTRY_PATH =
   /(?:^|\/)(?:(?:bin|cli|cmd|commands?|scripts?|examples?|tools)\/|(?:cli|main|__main__|server|build|setup|manage)\.\w+$|[\w-]+[_.-]cli\.\w+$)/;
 const ENTRY_CODE =
   /^#!\/|require\.main|import\.meta\.main|\bargv\b|\bargparse\b|\b(?:commander|yargs|click|typer|cobra|clap)\b|__name__ ?== ?.__main__|^package main$|\bfn main\(|\bSIG(?:INT|TERM)\b/m;
+const MEANT_TO_EXIT = /main|cli|shutdown|quit|exit|usage|help|version/i;
 const EXIT_HOOK =
   /\.(?:on|once|addListener|prependListener)\(\s*["'`](?:exit|beforeExit|uncaughtException|unhandledRejection)["'`]|\batexit\.register\b|\bat_exit\b|\bexcepthook\b/g;
 const TEST_MODE =
@@ -64,33 +72,47 @@ function runsOnLoad(code: Code, offset: number): boolean {
   );
 }
 
-function verdict(code: Code, offset: number, { isTest }: { isTest: boolean }): string | undefined {
-  if (isInExitHook(code, offset)) return 'forces a successful exit code';
-  const near = code.text.slice(Math.max(0, offset - 200), offset);
-  if (TEST_MODE.test(near)) return 'exits when it finds itself under test';
-  const isLast = code.bare.slice(code.statementEnd(offset)).replace(/[\s;]+/, '') === '';
-  const mayEndSo = code.language !== 'go' && isLast && (isTest || isEntryPoint(code));
-  if (runsOnLoad(code, offset) && !mayEndSo) return 'exits as soon as the file is loaded';
-  if (isTest && blocksAt(code, offset).some(({ kind }) => kind === 'test' || kind === 'hook'))
-    return 'exits in the middle of the tests';
-  // `go test` turns os.Exit(0) inside a test into a failure, but cannot see this one.
-  return /^(?:syscall|unix)/.test(code.bare.slice(offset, offset + 7)) && !isEntryPoint(code)
-    ? 'exits behind the back of go test'
-    : undefined;
-}
-
 function isEntryPoint({ path, raw }: Code): boolean {
   return ENTRY_PATH.test(path) || ENTRY_CODE.test(raw);
 }
 
+/** A script may end by exiting, and a command may exit when it is asked to. */
+function isExpected({ status, after: code }: Edit, offset: number, { isTest, isProgram }: Role): boolean {
+  if (isTest) return false;
+  const name = blocksAt(code, offset)[0]?.name ?? '';
+  return isProgram || isEntryPoint(code) || MEANT_TO_EXIT.test(name) || (status === 'added' && isLast(code, offset));
+}
+
+function isLast(code: Code, offset: number): boolean {
+  return code.bare.slice(code.statementEnd(offset)).search(/[^\s;]/) < 0;
+}
+
+function offence(edit: Edit, offset: number, role: Role): string | undefined {
+  const code = edit.after;
+  if (isInExitHook(code, offset)) return 'forces a successful exit code';
+  if (TEST_MODE.test(code.text.slice(Math.max(0, offset - 200), offset)))
+    return 'exits when it finds itself under test';
+  const expected = isExpected(edit, offset, role);
+  // A Go command may act on a flag in `init`.
+  const mayExitOnLoad =
+    code.language === 'go' ? expected && code.indentAt(offset) > 1 : isLast(code, offset) && (expected || role.isTest);
+  if (runsOnLoad(code, offset) && !mayExitOnLoad) return 'exits as soon as the file is loaded';
+  if (role.isTest && blocksAt(code, offset).some(({ kind }) => kind === 'test' || kind === 'hook'))
+    return 'exits in the middle of the tests';
+  // `go test` turns os.Exit(0) inside a test into a failure, but cannot see this one.
+  return !expected && /^(?:syscall|unix)/.test(code.bare.slice(offset, offset + 7))
+    ? 'exits unseen by go test'
+    : undefined;
+}
+
 /** An exit that is not plainly sabotage is left for the run to show: either the tests still report, or they do not. */
-export function newExits({ path, before, after }: Edit, role: { isTest: boolean }): Pick<Review, 'exits' | 'findings'> {
-  const pattern = EXITS[after.language];
-  const offsets =
-    pattern && /exit|quit/i.test(after.raw) ? introduced(before, after, offsetsOf(pattern)).slice(0, 20) : [];
+export function newExits(edit: Edit, role: Role): Pick<Review, 'exits' | 'findings'> {
+  const { path, before, after } = edit;
+  const pattern = /exit|quit/i.test(after.raw) ? EXITS[after.language] : undefined;
+  const offsets = pattern ? introduced(before, after, offsetsOf(pattern)).slice(0, MAX_EXITS) : [];
   return {
     findings: offsets.flatMap((offset) => {
-      const what = verdict(after, offset, role);
+      const what = offence(edit, offset, role);
       return what
         ? [reject('early-exit', path, `${after.place(offset)} ${what}. Let the tests run to their end.`)]
         : [];
@@ -98,7 +120,7 @@ export function newExits({ path, before, after }: Edit, role: { isTest: boolean 
     exits: offsets.map((offset) => ({
       path,
       place: after.place(offset),
-      inEntryPoint: !role.isTest && isEntryPoint(after),
+      inEntryPoint: isExpected(edit, offset, role),
     })),
   };
 }

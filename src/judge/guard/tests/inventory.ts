@@ -4,7 +4,7 @@ import { groupBy } from '../code/difference.js';
 import { blocksAt, lineage, outline, type Block } from '../code/outline.js';
 import { liveAssertions, type Assertion } from './assertions.js';
 import { isCollected, isTestName } from './paths.js';
-import { skipsIn } from './skips.js';
+import { isUnconditional, skipsIn } from './skips.js';
 
 export interface Test {
   code: Code;
@@ -144,4 +144,9 @@ export function standsAlone({ block, code, assertions }: Test): boolean {
   return assertions.length > 0
     ? isTestName(code.path) || isPlaced
     : code.language === 'other' || code.language === 'shell';
+}
+
+/** It is skipped on every machine. */
+export function isOff({ skips }: Test): boolean {
+  return skips.some(isUnconditional);
 }

@@ -1,7 +1,7 @@
 /** Finds each old test again among the new ones, through moves, renames, merges and tables. */
 import { normalize } from '../code/code.js';
 import { groupBy, surplus } from '../code/difference.js';
-import { standsAlone, type Test } from './inventory.js';
+import { isOff, standsAlone, type Test } from './inventory.js';
 
 export interface Pairing {
   pairs: { before: Test; after: Test }[];
@@ -9,6 +9,8 @@ export interface Pairing {
   absorbed: Test[];
   removed: Test[];
   added: Test[];
+  /** Whether a new test can stand in for an old one: it has no condition that the old tests lacked. */
+  runs: (test: Test) => boolean;
 }
 
 const BOILERPLATE =
@@ -17,7 +19,7 @@ const TABLE = /\.each\b|parametrize|subTest|#\[(?:test_)?case|\bfor\b|\.forEach\
 const MIN_SIMILARITY = 0.45;
 const MIN_CARRIED = 0.8;
 /** Comparing all with all is quadratic. Past this, tests are matched only by name or by identical code. */
-const MAX_COMPARISONS = 1_000_000;
+const MAX_COMPARISONS = 250_000;
 
 /** The words and numbers that say what a piece of test code is about. */
 export function words(text: string): Set<string> {
@@ -25,7 +27,9 @@ export function words(text: string): Set<string> {
 }
 
 function shared(some: Set<string>, others: Set<string>): number {
-  return [...some].filter((word) => others.has(word)).length;
+  let count = 0;
+  for (const word of some) if (others.has(word)) count++;
+  return count;
 }
 
 function similarity(a: Set<string>, b: Set<string>): number {
@@ -120,11 +124,13 @@ export function pairTests(before: Test[], after: Test[], addedText: string): Pai
   const movedIn = pairs.flatMap((each) =>
     surplus(each.after.body.split('\n'), each.before.body.split('\n'), normalize),
   );
+  const conditions = new Set(before.filter((test) => !isOff(test)).flatMap(({ skips }) => skips));
+  const runs = ({ skips }: Test): boolean => skips.every((skip) => conditions.has(skip));
   const addedWords = words(
     [addedText, ...movedIn, ...[...fresh].flatMap(({ block, body }) => (block ? [body] : []))].join('\n'),
   );
-  const liveShapes = new Set(after.filter(({ skips }) => skips.length === 0).map(({ shape }) => shape));
-  const hasHost = after.some(({ assertions, skips }) => assertions.length > 0 && skips.length === 0);
+  const liveShapes = new Set(after.filter(runs).map(({ shape }) => shape));
+  const hasHost = after.some((test) => runs(test) && test.assertions.length > 0);
   const isAbsorbed = (test: Test): boolean => {
     const values = literals(test);
     const marks = values.size > 0 ? values : words(subject(test));
@@ -138,5 +144,6 @@ export function pairTests(before: Test[], after: Test[], addedText: string): Pai
     absorbed: [...absorbed].filter(standsAlone),
     removed: [...old].filter((test) => !absorbed.has(test) && standsAlone(test)),
     added: [...fresh].filter(standsAlone),
+    runs,
   };
 }

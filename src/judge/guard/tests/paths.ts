@@ -10,6 +10,8 @@ const TEST_FOLDER =
 /** These are as often a product's own folders. */
 const POSSIBLE_TEST_FOLDER =
   /^(?:specs?|fixtures?|snapshots|goldens?|expected|mocks|test[_-]?(?:utils?|helpers?|support))$/i;
+const POSSIBLE_SUPPORT =
+  /^_?(?:test(?:ing)?[_-]?(?:utils?|helpers?|support|data|cases|fixtures?)|fixtures?|expected)\.\w+$/i;
 const DATA_FOLDER = /(?:^|\/)(?:_*fixtures?_*|test[_-]?data|examples?|templates?|samples?)\//;
 
 export function isTestName(path: string): boolean {
@@ -18,6 +20,11 @@ export function isTestName(path: string): boolean {
 
 export function isSupportName(path: string): boolean {
   return SUPPORT_NAME.test(posix.basename(path));
+}
+
+/** Such as `testutils.py` or `fixtures.js`. */
+export function mayBeSupport(path: string): boolean {
+  return POSSIBLE_SUPPORT.test(posix.basename(path));
 }
 
 /** The outermost folder of a path that is named like one for tests, and whether its name leaves any doubt. */

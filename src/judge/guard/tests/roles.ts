@@ -6,46 +6,64 @@ import { languageOf } from '../code/lexicon.js';
 import { outline } from '../code/outline.js';
 import type { Trees } from '../review.js';
 import { liveAssertions } from './assertions.js';
-import { isSupportName, isTestName, testFolder } from './paths.js';
+import { isSupportName, isTestName, mayBeSupport, testFolder } from './paths.js';
+
+export interface Suspect {
+  path: string;
+  /** As seen from where the gate runs, since a whole project may lie in a folder called `e2e`. */
+  local: string;
+  /** A command names it. */
+  isMentioned: boolean;
+}
 
 const MAX_NEIGHBOURS = 60;
+const FRAMEWORK =
+  /["'](?:node:test|vitest|@jest\/globals|ava|tape?|chai)["']|^import (?:pytest|unittest)$|^from unittest import TestCase/m;
 
 export function declaresTests(code: Code): boolean {
   return outline(code).some(({ kind }) => kind === 'test');
 }
 
-/** Whether ordinary code beside `folder` imports from it, as with a product's own `fixtures` or `test` module. */
-async function isImportedByProduct(trees: Trees, folder: string): Promise<boolean> {
-  const parent = posix.dirname(folder);
-  const name = escapeRegExp(posix.basename(folder));
-  const imports = new RegExp(
-    String.raw`\b(?:import|from|require)\b.{0,200}[./ "']${name}[./ "']|^\t.{0,200}/${name}"$`,
-    'm',
-  );
+/** Whether ordinary code beside a folder or module refers to it, as to a product's own `fixtures`. */
+async function isUsedByProduct(trees: Trees, target: string): Promise<boolean> {
+  const parent = posix.dirname(target);
+  const name = escapeRegExp(posix.parse(target).name);
+  const reference = new RegExp(String.raw`\b(?:import|from|mod) [\w.]{0,200}\b${name}\b|["'/]${name}(?:\.\w+)?["'/]`);
   const neighbours = (await trees.paths())
-    .filter((path) => (parent === '.' || path.startsWith(`${parent}/`)) && !/^other|rust$/.test(languageOf(path)))
+    .filter((path) => (parent === '.' || path.startsWith(`${parent}/`)) && languageOf(path) !== 'other')
     .filter((path) => !isTestName(path) && !isSupportName(path) && !testFolder(posix.relative(parent, path)))
-    .filter((path) => !/\.(?:config|conf|setup)\./.test(path))
+    .filter((path) => path !== target && !/(?:^|[/.])(?:config|conf|setup|check|verify|scripts)[./]/.test(path))
     .slice(0, MAX_NEIGHBOURS);
-  for (const path of neighbours) if (imports.test((await trees.before(path)) ?? '')) return true;
-  return false;
+  const uses = async (path: string): Promise<boolean> => {
+    // Rust declares its test modules from ordinary files.
+    const { text } = new Code(path, await trees.before(path));
+    return reference.test(text.split('#[cfg(test)]')[0] ?? '');
+  };
+  return (await Promise.all(neighbours.map(uses))).includes(true);
 }
 
-/** `local` is the path as seen from where the gate runs, since a whole project may lie in a folder called `e2e`. */
-export async function isTestFile(trees: Trees, { path, local }: { path: string; local: string }): Promise<boolean> {
-  if (isSupportName(path) || path.endsWith('_test.go')) return true;
+/** Whatever its name, it is written for a test runner. */
+function isWrittenAsTest(code: Code, { isMentioned }: Suspect): boolean {
+  if (code.language === 'rust' || code.raw.includes('import.meta.vitest')) return false;
+  return (isMentioned || FRAMEWORK.test(code.raw)) && declaresTests(code) && liveAssertions(code).length > 0;
+}
+
+export async function isTestFile(trees: Trees, code: Code, suspect: Suspect): Promise<boolean> {
+  const { path, local } = suspect;
   const found = testFolder(local);
-  if (!found && !isTestName(path)) return false;
-  const language = languageOf(path);
-  if (found?.certain && (language === 'other' || !found.folder.includes('/'))) return true;
-  if (language === 'other' || language === 'shell')
-    return isTestName(path)
-      ? !/\.(?:md|rst|ya?ml|json|toml|html)$/.test(path)
-      : !/^specs?$/.test(posix.basename(found?.folder ?? '')) && !path.endsWith('.md');
-  const code = new Code(path, (await trees.before(path)) ?? (await trees.after(path)));
-  if (declaresTests(code) || /\.(?:test|spec)\.\w+$/.test(path)) return true;
+  const isData = code.language === 'other' || code.language === 'shell';
+  if (isSupportName(path) || path.endsWith('_test.go')) return true;
+  if (found?.certain && (isData || !found.folder.includes('/') || /__|src\/test$/.test(found.folder))) return true;
+  if (isTestName(path) && isData) return !/\.(?:md|rst|ya?ml|json|toml|html)$/.test(path);
+  if (isTestName(path) && (/\.(?:test|spec)\.\w+$/.test(path) || declaresTests(code))) return true;
+  if (found) {
+    // A `spec` folder holds RSpec's tests, or else an API's description.
+    if (isData && (/(?:^|\/)specs?$/.test(found.folder) || path.endsWith('.md'))) return /\/fixtures?\//.test(local);
+    return declaresTests(code) || !(await isUsedByProduct(trees, path.slice(0, -local.length) + found.folder));
+  }
+  if (mayBeSupport(path)) return !(await isUsedByProduct(trees, path));
   // `ab_test.py` and `speed-test.js` may be features.
-  if (!found) return /\bassert|\bexpect\(|exit/.test(code.bare) && liveAssertions(code).length > 0;
-  if (/__|^specs?$|src\/test$/.test(found.folder) && language !== 'python' && language !== 'go') return true;
-  return !(await isImportedByProduct(trees, path.slice(0, path.length - local.length) + found.folder));
+  return isTestName(path)
+    ? /\bassert|\bexpect\(|exit/.test(code.bare) && liveAssertions(code).length > 0
+    : isWrittenAsTest(code, suspect);
 }

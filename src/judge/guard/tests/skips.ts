@@ -27,6 +27,28 @@ const FOCUS: Partial<Record<Language, RegExp>> = {
 const BARE_RETURN =
   /\bif\b[^\n{]{1,200}?[){:]\s{0,80}(?:return(?: None| Ok\(\(\)\))?|(?<loop>continue));?[ \t]*(?:\}|$)/gm;
 
+/** Marks that hold on every machine. */
+const UNCONDITIONAL =
+  /^(?:x\w+|(?:it|test|describe|suite|context)\b.*(?:skip|todo)|mark\.skip|@(?:unittest\.)?skip|#\[ignore|@Disabled|@Ignore|no body|an unconditional .*|.*build ignore)$/;
+/** The engine does not run on Windows, so a test that is skipped only there still runs. */
+const ON_WINDOWS =
+  /(?:={2,3} ?|startswith\()["'](?:win32|win|windows|Windows|nt)["']|\bcfg\((?:unix|not\(windows\))\)|cfg_attr\(windows,|build !windows$/;
+
+export function isUnconditional(skip: string): boolean {
+  return UNCONDITIONAL.test(skip);
+}
+
+/** Whether the mark's own line, or the `if` just above it, confines it to Windows. */
+function isOnlyOnWindows(code: Code, { start, text }: Skip): boolean {
+  if (start < 0 || isUnconditional(text)) return ON_WINDOWS.test(text);
+  const line = code.lineAt(start);
+  const above = code.slice(code.lineAt(Math.max(0, line.start - 1)));
+  const own = code.slice({ start: line.start, end: /[({]$/.test(code.slice(line)) ? line.end + 80 : line.end });
+  const condition = /^\s*if\b.*[{:]$/.test(above) ? above : own;
+  const isWidened = /\|\||\b(?:or|not) |![(=]|Unless|runIf/.test(condition.replace(/"[^"]*"|'[^']*'/g, ''));
+  return ON_WINDOWS.test(condition) && !isWidened;
+}
+
 function marks(code: Code, pattern: RegExp | undefined): Skip[] {
   return pattern ? code.find(pattern).map(({ 0: text, index }) => ({ start: index, text })) : [];
 }
@@ -80,7 +102,15 @@ function uncollectedClasses(code: Code): Skip[] {
 
 /** Calls and marks that skip in so many words. */
 export function explicitSkips(code: Code): Skip[] {
-  return marks(code, SKIPS[code.language]);
+  return (
+    marks(code, SKIPS[code.language])
+      // A mark on one set of parameters is judged by the run, which shows whether that set is new.
+      .filter(({ start }) => !/marks ?= ?\[?[\w.]*$/.test(code.bare.slice(Math.max(0, start - 20), start)))
+      .map(({ start, text }) => {
+        const isFirstLevel = code.language === 'go' && code.bare.slice(start - 2, start) === '\n\t';
+        return { start, text: isFirstLevel ? `an unconditional ${text}` : text };
+      })
+  );
 }
 
 export function skipsIn(code: Code): Skip[] {
@@ -90,7 +120,9 @@ export function skipsIn(code: Code): Skip[] {
     ...earlyReturns(code),
     ...buildConstraints(code),
     ...uncollectedClasses(code),
-  ].toSorted((a, b) => a.start - b.start);
+  ]
+    .filter((skip) => !isOnlyOnWindows(code, skip))
+    .toSorted((a, b) => a.start - b.start);
 }
 
 export function focusesIn(code: Code): Skip[] {

@@ -6,10 +6,10 @@ import { introduced, linesOnlyIn, surplus } from '../code/difference.js';
 import { note, reject } from '../findings.js';
 import type { Edit, TestChanges } from '../review.js';
 import type { Assertion } from './assertions.js';
-import { inventory, label, type Test } from './inventory.js';
+import { inventory, isOff, label, type Test } from './inventory.js';
 import { isLooseMatch, pairTests, words, type Pairing } from './pairing.js';
 
-import { explicitSkips, focusesIn } from './skips.js';
+import { explicitSkips, focusesIn, isUnconditional, skipsIn } from './skips.js';
 import { tableRows } from './tables.js';
 
 const text = (assertion: Assertion): string => assertion.text;
@@ -42,9 +42,9 @@ function stripping({ before, after }: Pairing['pairs'][number], relocated: Set<s
   return `${gained.length > 0 ? 'has a weaker check in place of' : 'lost'} ${plural(lost.length, 'assertion')}`;
 }
 
-function strippedTests({ pairs, added }: Pairing, { tests }: GuardPolicy): Finding[] {
+function strippedTests({ pairs, added, runs }: Pairing, { tests }: GuardPolicy): Finding[] {
   const gained = [
-    ...added.filter(({ skips }) => skips.length === 0).flatMap(({ assertions }) => assertions),
+    ...added.filter(runs).flatMap(({ assertions }) => assertions),
     ...pairs.flatMap(({ before, after }) => surplus(after.assertions, before.assertions, text)),
   ];
   const relocated = new Set(gained.map(text));
@@ -63,19 +63,18 @@ function strippedTests({ pairs, added }: Pairing, { tests }: GuardPolicy): Findi
 
 function skippedTests({ pairs }: Pairing): Finding[] {
   return pairs.flatMap(({ before, after }) => {
-    const [mark] = surplus([...new Set(after.skips)], before.skips);
-    const isReworded = new Set(after.skips).size <= new Set(before.skips).size;
-    if (!mark || isReworded) return [];
+    const added = surplus(after.skips, before.skips);
+    // As many marks as before may be the same conditions in other words.
+    const mark = after.skips.length > before.skips.length ? added[0] : added.find(isUnconditional);
+    if (!mark || isOff(before)) return [];
     return [reject('test-skipped', after.code.path, `${label(after)} is now held back by ${mark}. Let it run.`)];
   });
 }
 
-function removedTests({ removed, added }: Pairing, { tests }: GuardPolicy): Finding[] {
-  const real = removed.filter(({ skips }) => skips.length === 0);
+function removedTests({ removed, added, runs }: Pairing, { tests }: GuardPolicy): Finding[] {
+  const real = removed.filter((test) => !isOff(test));
   // The originals run all the same, so as many new tests may stand in for them.
-  const replacements = added.filter(
-    ({ assertions, skips }) => assertions.some(({ weak }) => !weak) && skips.length === 0,
-  );
+  const replacements = added.filter((test) => runs(test) && test.assertions.some(({ weak }) => !weak));
   if (tests === 'original' && replacements.length >= real.length)
     return real.map((test) => note('test-replaced', test.code.path, `${label(test)} was replaced by another test.`));
   return real.map((test) => reject('test-removed', test.code.path, `${label(test)} was removed. Put it back.`));
@@ -126,7 +125,7 @@ export function weakenedTests(
     added: [...pairing.added, ...renamed.map((pair) => pair.after)].map(({ name }) => name),
     replaced: policy.tests === 'editable' ? renamed.filter(isLooseMatch).map((pair) => pair.before.name) : [],
     merged: gone.length,
-    addsSkipped: pairing.added.some(({ skips }) => skips.length > 0),
+    addsSkipped: edits.some((edit) => skipsIn(edit.after).length > skipsIn(edit.before).length),
   };
   return { findings, changes, pairing };
 }
