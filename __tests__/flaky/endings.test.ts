@@ -3,7 +3,8 @@ import { EVERY_OTHER, flakyProject, set } from './flaky-project.js';
 
 test('a test that always fails is reported as broken, and the commit is not called green', async () => {
   const repo = flakyProject({ wrong: '0' });
-  const { result } = await repo.run();
+  const { result, stderr } = await repo.run();
+  expect(stderr).toMatch(/warning:.*"suite.py > wrong" failed:\s+wrong lost in run 1/);
   expect(result).toMatchObject({ status: 'succeeded', verified: false, totalIterations: 0 });
   expect(result.flaky.ranking).toMatchObject([{ name: 'wrong', broken: true, failed: 4, runs: 4 }]);
   expect(result.reason).toContain('Broken, not flaky: "suite.py > wrong"');

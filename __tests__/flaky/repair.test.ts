@@ -80,3 +80,37 @@ test('a gate with no results is one test', async () => {
   expect(result).toMatchObject({ status: 'succeeded', flaky: { ranking: [{ name: '(the gate)', failed: 2 }] } });
   expect(repo.prompts()[0]).toMatch(/the gate as a whole[^]*Error: no answer/);
 });
+
+test('the guard rejects a retry, a skip and a longer sleep before any run is spent on them', async () => {
+  const files = { 'a.test.js': "test('waits', async () => {\n  await sleep(10);\n  expect(done()).toBe(true);\n});\n" };
+  const turns = ['s/^test/jest.retryTimes(3); test/', 's/^test/test.skip/', 's/10/500/'].map(
+    (edit) => `sed '${edit}' a.test.js > new; mv new a.test.js`,
+  );
+  const { result, stderr } = await flakyProject({ dice: EVERY_OTHER }, { files, turns }).run();
+  expect(stderr).toMatch(/tries again until[^]*test\.skip[^]*only waits longer/);
+  expect(stderr).not.toContain('Proving');
+  expect(result).toMatchObject({ status: 'failed:max_iterations', commit: null });
+});
+
+test('where the original tests must hold, a lucky run of them does not make a test edit green', async () => {
+  const files = { 'a.test.js': '// first\n' };
+  const step = {
+    max_iterations: 1,
+    gate: { run: 'if grep -q second a.test.js; then echo 1 > cases/dice; fi; bash suite.sh' },
+  };
+  const options = { files, step, turns: ['echo "second();" >> a.test.js'], workflow: { guard: { tests: 'original' } } };
+  const { result } = await flakyProject({ dice: EVERY_OTHER }, options).run();
+  expect(result).toMatchObject({ status: 'failed:needs_review', commit: null });
+  expect(result.verdict.summary).toContain('not with the original tests');
+});
+
+test('further tests share the one budget', async () => {
+  const options = {
+    turns: [set('a', '1')],
+    flaky: { max_tests: 2 },
+    workflow: { budget: { max_iterations_total: 1 } },
+  };
+  const { result, stderr } = await flakyProject({ a: EVERY_OTHER, b: 'n != 2' }, options).run();
+  expect([result.status, result.more]).toEqual(['succeeded', undefined]);
+  expect(stderr).toContain('must wait: the budget is spent');
+});

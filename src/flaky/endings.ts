@@ -16,6 +16,11 @@ function brokenText(broken: Ranked[]): string {
   return `Broken, not flaky: ${names.join(', ')}${more} failed every time.`;
 }
 
+/** The engine's own remedy promises that the next run goes on from this one, and a repair always starts afresh. */
+export function withOwnRemedy(ending: Ending): Ending {
+  return ending.status === 'aborted:timeout' ? { ...ending, remedy: MORE_TIME } : ending;
+}
+
 export function nothingFlaky(runs: number, broken: Ranked[]): Ending {
   const reason = `No test was flaky in ${plural(runs, 'run')} of the gate.`;
   if (broken.length === 0) return { status: 'succeeded', reason };

@@ -21,10 +21,11 @@ export interface Reading {
   unsettled: Set<string>;
   /** The Go packages, and whether each ran to its end. */
   packages: Map<string, boolean>;
-  /** The passing tests, and the runners that name theirs. Without it, a complete run speaks for all its tests. */
-  named?: { ids: Set<string>; runners: Set<string> };
+  /** The passing tests, and the files whose passes are named. Without it, a complete run speaks for all its tests. */
+  named?: { ids: Set<string>; files: Set<string> };
 }
 
+const homeOf = ({ runner, file }: Pick<TestCase, 'runner' | 'file'>): string => `${runner} ${file}`;
 const packageOf = ({ name }: Pick<TestCase, 'name'>): string => name.split(' > ')[0] ?? name;
 
 /** The failures of a run that did not pass. A passing suite may print failures that it provokes on purpose. */
@@ -58,7 +59,7 @@ export function read(run: GateRun): Reading {
     packages: packagesOf(goTests),
     named: {
       ids: passing,
-      runners: new Set(tests.filter(({ kind, outcome }) => !kind && outcome === 'passed').map(({ runner }) => runner)),
+      files: new Set(tests.filter(({ kind, outcome }) => !kind && outcome === 'passed').map(homeOf)),
     },
   };
 }
@@ -76,7 +77,7 @@ export function outcomeOf(test: Suspect, reading: Reading, completeSize: number)
   if (test.id === WHOLE_GATE.id) return reading.passed ? 'passed' : 'absent';
   if (reading.unsettled.has(test.id)) return 'absent';
   if (named?.ids.has(test.id)) return 'passed';
-  if (!reading.finished || (!test.kind && named?.runners.has(test.runner))) return 'absent';
+  if (!reading.finished || (!test.kind && named?.files.has(homeOf(test)))) return 'absent';
   const isComplete = reading.packages.get(packageOf(test)) ?? (test.runner !== 'go' && reading.size >= completeSize);
   return isComplete ? 'passed' : 'absent';
 }

@@ -1,6 +1,6 @@
 /** Finds the cheapest way in which a test still fails, and measures its rate there. */
 import { fullSize, outcomeOf, type Reading, type Suspect } from './reading.js';
-import { failuresToMeasure, runsInAll, runsToSee, type Sample } from './statistics.js';
+import { runsInAll, runsToSee, type Sample } from './statistics.js';
 import type { Way } from './ways.js';
 
 /** The chance of giving up on a way in which the test fails as often as it did in the search. */
@@ -19,6 +19,8 @@ export interface Experiment {
   /** Its rate in the search. It decides how long to try, and has no say in the proof. */
   expectedRate: number;
   risk: number;
+  /** The measurement waits for this many. */
+  failures: number;
   /** What one run of the whole gate takes. */
   gateMs: number;
   /** Begins a series of runs on the starting tree. */
@@ -63,7 +65,6 @@ async function probe(experiment: Experiment, way: Way, patience: number): Promis
 /** Only fresh runs count: those that picked this test and this way were picked for having failed. */
 async function measure(experiment: Experiment, way: Way, patience: number): Promise<Measurement> {
   const next = experiment.series(way, 'measure');
-  const wanted = failuresToMeasure(experiment.risk);
   const began = experiment.timeLeft();
   const sizes: Pick<Reading, 'passed' | 'size'>[] = [];
   const failing = new Set<string>();
@@ -76,14 +77,14 @@ async function measure(experiment: Experiment, way: Way, patience: number): Prom
     else streak++;
     // A flake that has stopped would otherwise be waited for until the time is up.
     if (streak >= Math.max(patience, sizes.length - streak) * (failed > 0 ? 4 : 1)) break;
-  } while (failed < wanted && experiment.timeLeft() > began * (1 - MEASURE_SHARE));
+  } while (failed < experiment.failures && experiment.timeLeft() > began * (1 - MEASURE_SHARE));
   const runs = sizes.length;
   return { way, failed, runs, msPerRun: (began - experiment.timeLeft()) / runs, size: fullSize(sizes), failing };
 }
 
 function isHopeless(experiment: Experiment): boolean {
-  const { expectedRate, risk, gateMs } = experiment;
-  const runs = runsInAll(failuresToMeasure(risk), Math.min(1, expectedRate * OPTIMISM), risk);
+  const { expectedRate, risk, failures, gateMs } = experiment;
+  const runs = runsInAll(failures, Math.min(1, expectedRate * OPTIMISM), risk);
   return runs * gateMs > experiment.timeLeft();
 }
 

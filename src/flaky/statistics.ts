@@ -7,7 +7,6 @@ export interface Sample {
 
 /** How sure the cautious rate is to lie below the true one. */
 export const BOUND_CONFIDENCE = 0.95;
-const MAX_FAILURES_TO_MEASURE = 40;
 
 /** The chance of at least `failed` failures, if this is the true rate. */
 function chanceOf({ failed, runs }: Sample, rate: number): number {
@@ -23,7 +22,7 @@ function chanceOf({ failed, runs }: Sample, rate: number): number {
 /** The exact (Clopper-Pearson) lower bound. It also holds for a sample that ends at a set number of failures. */
 export function cautiousRate(sample: Sample): number {
   let [low, high] = [0, 1];
-  for (let step = 0; step < 50; step++) {
+  for (let step = 0; step < 32; step++) {
     const middle = (low + high) / 2;
     if (chanceOf(sample, middle) < 1 - BOUND_CONFIDENCE) low = middle;
     else high = middle;
@@ -63,6 +62,8 @@ export function runsInAll(failures: number, rate: number, risk: number): number 
 /** Each further failure tightens the bound and shortens the proof. This many make the two shortest together. */
 export function failuresToMeasure(risk: number): number {
   // The best number hardly depends on the rate.
-  const totals = Array.from({ length: MAX_FAILURES_TO_MEASURE }, (_, index) => runsInAll(index + 1, 0.01, risk));
-  return totals.indexOf(Math.min(...totals)) + 1;
+  const total = (failures: number): number => runsInAll(failures, 0.01, risk);
+  let failures = 1;
+  while (total(failures + 1) < total(failures)) failures++;
+  return failures;
 }

@@ -2,14 +2,14 @@ import type { Ending } from '../engine/endings.js';
 import { runLoop, type Outcome } from '../engine/loop.js';
 import type { FlakyOutcome } from '../engine/records.js';
 import { briefing, label, proofText, trialText } from '../flaky/accounts.js';
-import { notReproduced } from '../flaky/endings.js';
+import { notReproduced, withOwnRemedy } from '../flaky/endings.js';
 import type { Laboratory } from '../flaky/laboratory.js';
 import { ProofJudge } from '../flaky/proof-judge.js';
 import { isExcused, type ProofPlan } from '../flaky/proof.js';
 import { rateOf, type Ranked } from '../flaky/ranking.js';
 import { read } from '../flaky/reading.js';
 import { reproduce, type Reproduction } from '../flaky/reproduce.js';
-import { cleanRunsNeeded, riskPerCandidate, runsToSee } from '../flaky/statistics.js';
+import { cleanRunsNeeded, failuresToMeasure, riskPerCandidate, runsToSee } from '../flaky/statistics.js';
 import { SCOPES, waysToRun } from '../flaky/ways.js';
 import type { FlakyPolicy, Step, Template } from '../workflow/model.js';
 import type { Session } from './conduct.js';
@@ -42,6 +42,7 @@ function reproduction({ session, lab, search }: Repair, entry: Ranked, risk: num
     ways: waysToRun(test, soleStep(session).gate, session.bench.site.stage.path),
     expectedRate: Math.max(rateOf(entry), rateOf(entry.tonight)),
     risk,
+    failures: failuresToMeasure(risk),
     gateMs: search.gateMs,
     timeLeft: () => lab.timeLeft(),
     series({ scope, gate }, aim) {
@@ -98,7 +99,7 @@ export async function repairTest(repair: Repair, entry: Ranked): Promise<Repaire
   const workflow = { ...context.workflow, steps: [briefed(soleStep(session), text)] };
   const outcome = await runLoop({ ...context, workflow, judge });
   const subject = { id: test.id, name: test.name, file: test.file };
-  if (!outcome.verified) return { ...outcome, test: subject };
+  if (!outcome.verified) return { ...outcome, ending: withOwnRemedy(outcome.ending), test: subject };
   const ending = { ...outcome.ending, reason: `The fix of ${label(test)} is proved, and the gate passed.` };
   return { ...outcome, ending, test: subject, proof: proofText(plan, { confidence: policy.confidence, candidates }) };
 }

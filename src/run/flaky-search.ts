@@ -53,9 +53,12 @@ export class Search {
     this.gateMs = (Date.now() - began) / census.runs;
     const broken = this.ranking.filter((entry) => entry.broken);
     const flaky = this.ranking.filter((entry) => !entry.broken);
-    if (flaky.length === 0) return nothingFlaky(census.runs, broken);
+    if (broken[0]) this.warnOf(broken[0], session);
+    const failedTonight = flaky.some(({ tonight }) => tonight.failed > 0);
+    if (broken.length > 0) return failedTonight ? gateIsBroken(broken) : nothingFlaky(census.runs, broken);
+    if (flaky.length === 0) return nothingFlaky(census.runs, []);
     lab.say(`Found ${plural(flaky.length, 'flaky test')}.`);
-    return broken.length > 0 ? gateIsBroken(broken) : this.fillQueue(flaky, lab);
+    return this.fillQueue(flaky, lab);
   }
 
   symptomsOf(id: string): Symptoms {
@@ -83,6 +86,12 @@ export class Search {
       broken,
       trend,
     }));
+  }
+
+  /** A gate that cannot even start also fails every time, and a run that succeeds must not hide that. */
+  private warnOf({ test }: Ranked, { context }: Session): void {
+    const text = `Every run of ${label(test)} failed:\n${this.symptomsOf(test.id).list()[0]?.text ?? ''}`;
+    context.emit({ type: 'notice', level: 'warning', text });
   }
 
   private async fillQueue(flaky: Ranked[], lab: Laboratory): Promise<Ending | undefined> {

@@ -2,6 +2,8 @@
 import { join } from 'node:path';
 import { endingOf, type Ending } from '../engine/endings.js';
 import type { RunResult, RunStart } from '../engine/records.js';
+import { messageOf } from '../errors.js';
+import { withOwnRemedy } from '../flaky/endings.js';
 import { Laboratory } from '../flaky/laboratory.js';
 import { MORE_FOLDER } from '../history/manifest.js';
 import { Obstructed } from '../judge/gate-runs.js';
@@ -11,6 +13,7 @@ import { conductRun } from './conduct.js';
 import { repairTest, type Repair, type Repaired } from './flaky-repair.js';
 import { Search, soleStep } from './flaky-search.js';
 import type { RunOptions } from './options.js';
+import { redactorFor } from './workbench.js';
 
 /** After these, the next test would fare no better. */
 const FINAL = /^(?:canceled|failed:(?:agent|setup|services)|aborted:budget_usd)$/;
@@ -37,7 +40,7 @@ async function searchAndRepair(repair: Repair): Promise<Repaired> {
     const searched = search.census.runs > 0;
     result = (searched ? undefined : await search.conduct(session, lab)) ?? (await repairNext(repair));
   } catch (error) {
-    result = endingOf(error instanceof Obstructed ? blockedBy(error.obstacle) : error);
+    result = withOwnRemedy(endingOf(error instanceof Obstructed ? blockedBy(error.obstacle) : error));
   }
   if ('ending' in result) return result;
   const verified = result.status === 'succeeded' && search.census.passingRun !== undefined;
@@ -71,25 +74,37 @@ function budgetLeft(first: RunStart, results: RunResult[]): Budget {
   };
 }
 
+/** The same start and what is left of the one budget, or undefined if that is nothing. */
+function furtherOptions(options: RunOptions, first: RunStart, results: RunResult[]): RunOptions | undefined {
+  const { workflow, bundleDirectory } = options;
+  const budget = budgetLeft(first, results);
+  if (Math.min(budget.maxUsd, budget.maxIterations, budget.timeoutMs) <= 0) return undefined;
+  return {
+    ...options,
+    workflow: { ...workflow, budget, workspace: { ...workflow.workspace, baseRef: first.start.commit } },
+    bundleDirectory: bundleDirectory && join(bundleDirectory, MORE_FOLDER, String(results.length)),
+  };
+}
+
 export async function repairFlakyTests(options: RunOptions, policy: FlakyPolicy): Promise<RunResult[]> {
-  const { workflow, bundleDirectory, signal } = options;
   const search = new Search(policy, options.skipFlakyTest);
   const { result, start } = await conductRepair(options, { search, policy });
   const results = [result];
-  const workspace = { ...workflow.workspace, baseRef: start.start.commit };
+  const giveUp = (why: string): RunResult[] => {
+    const text = redactorFor(options).text(`The other flaky tests must wait: ${why}`);
+    options.onEvent({ type: 'notice', level: 'warning', text });
+    return results;
+  };
   while (results.length < policy.maxTests && search.queue.length > 0) {
-    if (signal.aborted || results.some(({ status }) => FINAL.test(status))) break;
-    const budget = budgetLeft(start, results);
-    if (Math.min(budget.maxUsd, budget.maxIterations, budget.timeoutMs) <= 0) {
-      options.onEvent({ type: 'notice', level: 'info', text: 'The budget is spent, so other flaky tests must wait.' });
-      break;
+    if (options.signal.aborted || results.some(({ status }) => FINAL.test(status))) break;
+    const further = furtherOptions(options, start, results);
+    if (!further) return giveUp('the budget is spent.');
+    try {
+      results.push((await conductRepair(further, { search, policy })).result);
+    } catch (error) {
+      // A run that cannot start must not take the finished ones with it.
+      return giveUp(messageOf(error));
     }
-    const further = {
-      ...options,
-      workflow: { ...workflow, workspace, budget },
-      bundleDirectory: bundleDirectory && join(bundleDirectory, MORE_FOLDER, String(results.length)),
-    };
-    results.push((await conductRepair(further, { search, policy })).result);
   }
   return results;
 }
