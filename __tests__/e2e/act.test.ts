@@ -1,9 +1,12 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
+import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { packageOf } from '../../src/agents/probe.js';
+import { EVERY_OTHER, flakyProject, set } from '../flaky/flaky-project.js';
 import { act, bundleAction } from '../support/act.js';
+import { scenario } from '../support/action.js';
+import { TOKENS } from '../support/github.js';
 import { startGitea } from '../support/gitea.js';
 import { MODEL_KEY, startModel } from '../support/model.js';
 import { project, ROOT, start, tempFolder } from '../support/project.js';
@@ -49,15 +52,8 @@ async function hosted(files, script) {
     repo,
     forge,
     model,
-    run: async (example, options) => {
-      const ended = await act({ action, repo, forge }, example, {
-        ...options,
-        secrets,
-        env: { ...endpoints, ...options.env },
-      });
-      if (ended.code !== 0) throw new Error(ended.log);
-      return ended;
-    },
+    run: (example, options) =>
+      act({ action, repo, forge }, example, { ...options, secrets, env: { ...endpoints, ...options.env } }),
     fileAt: (branch, path) => {
       forge.git('fetch', '-q', 'origin', branch);
       return repo.git('show', `FETCH_HEAD:${path}`);
@@ -157,24 +153,74 @@ test('matrix.yml publishes the smallest green of three agents, one of which fail
   );
 });
 
-test('self-hosted.yml works on a labelled issue, and uploads what it adds to Git LFS', async () => {
-  const files = { ...SUM, '.gitattributes': '*.bin filter=lfs diff=lfs merge=lfs -text\n' };
-  const { repo, forge, model, run, fileAt } = await hosted(files, [[{ shell: 'echo large > table.bin' }, ...MEND]]);
-  repo.git('lfs', 'install', '--skip-repo');
+test('self-hosted.yml works on a labelled issue', async () => {
+  const { forge, model, run, fileAt } = await hosted(SUM, [MEND]);
   const label = await forge.api('labels', { name: 'untilgreen', color: '#00aa00' });
-  const issue = await forge.api('issues', { title: 'Sums are wrong', body: 'Add a table too.', labels: [label.id] });
+  const issue = await forge.api('issues', {
+    title: 'Sums are wrong',
+    body: 'Two and three make five.',
+    labels: [label.id],
+  });
   const payload = { action: 'labeled', label, issue, sender: { login: 'acme' } };
   await run('self-hosted.yml', { event: 'issues', payload, env: model.env('claude-code') });
   const [pull] = await forge.api('pulls');
-  expect([model.prompts()[0], pull.body]).toEqual([
-    expect.stringContaining('Add a table too.'),
-    expect.stringContaining('Closes #1.'),
+  expect(model.prompts()[0]).toContain(issue.body);
+  expect(pull.body).toContain('Closes #1.');
+  expect(fileAt(pull.head.ref, 'sum.js')).toContain('a + b');
+});
+
+test('nightly-flaky.yml opens one pull request in two nights, pays once and remembers', async () => {
+  const repo = flakyProject({ coin: EVERY_OTHER }, { turns: [set('coin', '1')] });
+  const forge = await gitea.host(repo);
+  const night = () =>
+    act({ action, repo, forge }, 'nightly-flaky.yml', { event: 'schedule', payload: { schedule: '17 3 * * *' } });
+  expect((await night()).log).toContain('first seen');
+  const [pull] = await forge.api('pulls');
+  expect(pull).toMatchObject({ title: expect.stringContaining('coin'), body: expect.stringMatching(/\d+ of \d+/) });
+  expect((await night()).log).toMatch(/Restored the history[^]*waiting in pull request 1[^]*50% → 50%/);
+  expect([await forge.api('pulls?state=all'), repo.prompts().length]).toMatchObject([
+    [{ head: { sha: pull.head.sha } }],
+    1,
   ]);
-  expect(fileAt(pull.head.ref, 'table.bin')).toContain('oid sha256:');
-  const stored = await fetch(`${forge.url}/api/v1/repos/${forge.name}/media/table.bin?ref=${pull.head.sha}`, {
-    headers: { authorization: `token ${forge.token}` },
+});
+
+test("audit.yml checks an earlier run's artifact", async () => {
+  const { repo, github, act: runStep } = await scenario();
+  await runStep();
+  const released = project();
+  cpSync(action, released.dir, { recursive: true });
+  released.git('tag', 'v1', released.commit());
+  repo.git('config', '--global', `url.file://${released.dir}.insteadOf`, `${github.url}/untilgreen/action.git`);
+  const forge = { url: github.url, name: 'acme/demo', token: TOKENS.readOnly };
+  const options = {
+    event: 'workflow_dispatch',
+    payload: { inputs: { 'run-id': '7' } },
+    env: { ...github.env, GITHUB_SERVER_URL: github.url },
+  };
+  await act({ action, repo, forge }, 'audit.yml', options);
+  expect(github.asked).toContain('actions/download-artifact');
+});
+
+test('--publish uploads what the fix adds to Git LFS', async () => {
+  const repo = project({ '.gitattributes': '*.bin filter=lfs diff=lfs merge=lfs -text\n' });
+  const forge = await gitea.host(repo);
+  repo.git('lfs', 'install', '--skip-repo');
+  const args = [
+    '--publish',
+    '--gate',
+    'test -f table.bin',
+    '--agent',
+    repo.agent('echo large > table.bin').spec.command,
+  ];
+  const { result } = await repo.run(args, {
+    env: { GITHUB_TOKEN: forge.token, GITHUB_API_URL: `${forge.url}/api/v1` },
   });
-  expect(await stored.text()).toBe('large\n');
+  expect(result.published).toMatchObject([{ refusal: null }]);
+  const read = async (kind) => {
+    const url = `${forge.url}/api/v1/repos/${forge.name}/${kind}/table.bin?ref=${result.published[0].commit}`;
+    return (await fetch(url, { headers: { authorization: `token ${forge.token}` } })).text();
+  };
+  expect([await read('raw'), await read('media')]).toEqual([expect.stringContaining('oid sha256:'), 'large\n']);
 });
 
 test.each([['actionlint'], ['zizmor', '--offline']].map((command) => [command]))(

@@ -1,9 +1,11 @@
+import { execFileSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { FIX, scenario } from '../support/action.js';
-import { TOKENS } from '../support/github.js';
+import { EVERY_OTHER, flakyProject } from '../flaky/flaky-project.js';
+import { FIX, scenario, step } from '../support/action.js';
+import { standIn, TOKENS } from '../support/github.js';
 import { writeFiles } from '../support/project.js';
 
 const RUN = { mode: 'run', 'github-token': TOKENS.readOnly };
@@ -38,6 +40,37 @@ test("opens a pull request, updates it, and steps aside for a person's commit", 
   github.receive(branch);
   const third = await act({ event: 'push' });
   expect([github.tip(branch), third.outputs.branch]).toEqual([repo.git('rev-parse', 'HEAD'), `${branch}-2`]);
+});
+
+test("an earlier step's own commit stops the job before any spend", async () => {
+  const { repo, agent, act } = await scenario();
+  const prepare = (cwd) => execFileSync('git', ['commit', '-qm', 'Local', '--allow-empty'], { cwd, env: repo.env });
+  const { code, log } = await act({ prepare });
+  expect([code, agent.prompts(), log]).toEqual([1, [], expect.stringContaining('Push main first')]);
+});
+
+test('each flaky test gets one pull request, and a second only after a merge', async () => {
+  const mend =
+    'for name in coin dice; do if [[ "${@: -1}" == *"$name lost"* ]]; then echo 1 > cases/$name; break; fi; done';
+  const repo = flakyProject({ coin: EVERY_OTHER, dice: EVERY_OTHER }, { turns: [mend], flaky: { max_tests: 2 } });
+  const github = await standIn(repo);
+  const night = async () => [
+    (await step(repo, github, { event: 'schedule' }).done).code,
+    repo.prompts().length,
+    github.pulls.length,
+  ];
+  github.mayOpenPulls = false;
+  expect(await night()).toEqual([1, 2, 0]);
+  expect(await night()).toEqual([0, 2, 0]);
+  github.mayOpenPulls = true;
+  const [closed, merged] = github
+    .branches()
+    .slice(1)
+    .map((branch) => github.addPull(branch, 'main', { state: 'closed' }));
+  expect(await night()).toEqual([0, 2, 2]);
+  merged.merged_at = '2027-01-01T00:00:00Z';
+  expect(await night()).toEqual([0, 3, 3]);
+  expect([closed.state, github.pulls[2].head.ref]).toEqual(['closed', merged.head.ref]);
 });
 
 test('a labelled issue is the task, with no workflow file', async () => {
@@ -117,7 +150,8 @@ describe('in two jobs', () => {
     const label = openPull();
     await act({ ...label, inputs: RUN });
     const other = structuredClone(label);
-    other.payload.pull_request.head.sha = github.tip('main');
+    other.payload.pull_request.head.sha = repo.commit();
+    github.receive('other');
     expect((await act({ ...other, inputs: { mode: 'publish' } })).log).toMatch(/::error::The run started from/);
 
     repo.git('checkout', '-q', 'main');

@@ -18,7 +18,7 @@ export async function bundleAction() {
 
 const flags = (flag, values) => Object.entries(values).flatMap(([name, value]) => [flag, `${name}=${String(value)}`]);
 
-/** `forge` is a hosted repository. Runs of one `repo` share a cache, and each has its own artifacts. */
+/** Rejects if a job fails. `forge` is a hosted repository. Runs of one `repo` share a cache, and each has its own artifacts. */
 export async function act(
   { action, repo, forge },
   example,
@@ -54,5 +54,6 @@ export async function act(
     ACTIONS_RUNTIME_URL: `${service.url}/`,
   };
   const { code, stdout, stderr } = await start('act', args, { cwd: repo.dir, env: { ...repo.env, ...own } }).done;
-  return { code, log: stdout + stderr, artifacts: service.artifacts() };
+  if (code !== 0) throw new Error(`${example} failed:\n${stdout}${stderr}`);
+  return { log: stdout + stderr, artifacts: service.artifacts() };
 }

@@ -64,6 +64,7 @@ export function step(
 ) {
   const ref = event === 'pull_request' ? mergeRef(github, payload.pull_request) : 'refs/heads/main';
   const workspace = inputs.mode === 'publish' ? tempFolder() : checkOut(repo, github, ref);
+  const sha = github.git(['rev-parse', ref]);
   prepare(workspace);
   const temp = tempFolder();
   writeFiles(temp, { 'event.json': payload, output: '', state: '', summary: '' });
@@ -83,7 +84,7 @@ export function step(
       WORKFLOW: 'Fix',
       RUN_ID: 7,
       REF: ref,
-      SHA: github.git(['rev-parse', ref]),
+      SHA: sha,
       EVENT_NAME: event,
       EVENT_PATH: join(temp, 'event.json'),
       OUTPUT: join(temp, 'output'),

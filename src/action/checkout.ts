@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
-import { UsageError } from '../errors.js';
+import { messageOf, UsageError } from '../errors.js';
 import { authentication, gitIn } from '../github/git-access.js';
 import { needing } from '../github/refusals.js';
 import { afterOutage, retrying } from '../github/retry.js';
 import type { Git } from '../workspace/git.js';
+import { findRepository } from '../workspace/repository.js';
 import type { Job } from './job.js';
 
 /** The repository that an earlier step checked out. */
@@ -19,13 +20,12 @@ export class Checkout {
   }
 
   static async open(job: Job): Promise<Checkout> {
-    const top = existsSync(job.directory)
-      ? await gitIn(job.directory, job.env).ask(['rev-parse', '--show-toplevel'])
-      : undefined;
-    if (top !== undefined) return new Checkout(job, top);
-    throw new UsageError(
-      `There is no git checkout in ${job.directory}. Run actions/checkout first, and check working-directory.`,
-    );
+    if (!existsSync(job.directory))
+      throw new UsageError(`There is no folder ${job.directory}. Check working-directory.`);
+    const { top } = await findRepository(job.directory, gitIn(job.directory, job.env).env).catch((error: unknown) => {
+      throw new UsageError(`This step needs actions/checkout before it. ${messageOf(error)}`);
+    });
+    return new Checkout(job, top);
   }
 
   commitOf(revision: string): Promise<string | undefined> {

@@ -9,7 +9,7 @@ import type { Workflow } from '../workflow/model.js';
 import { restore, save } from './cache.js';
 import type { Job } from './job.js';
 import { info } from './log.js';
-import { owe, record, settle, type Progress } from './state.js';
+import { record, type Progress } from './state.js';
 
 const KEPT_DAYS = 30;
 
@@ -23,7 +23,6 @@ export async function restoreHistory(
   const agents = workflow.steps.flatMap((step) => step.agents.map(({ name }) => name));
   const cachePrefix = `untilgreen-history-${shortHash([workflow.name, relative(top, workflow.directory), agents])}-`;
   record(progress, { cachePrefix });
-  owe(progress, 'cache');
   if (!(await restore(files.root, basename(files.history), cachePrefix))) return;
   try {
     (await openHistory(files.history, { onNotice: info })).close();
@@ -34,14 +33,11 @@ export async function restoreHistory(
   }
 }
 
-export async function saveHistory({ files }: Job, progress: Progress): Promise<void> {
-  const [runId] = progress.runIds;
-  if (runId !== undefined && existsSync(files.history)) {
-    // Closing the last connection folds the write-ahead log into the file.
-    const history = await openHistory(files.history);
-    pruneRuns(history, new Date(Date.now() - KEPT_DAYS * 86_400_000));
-    history.close();
-    await save(files.root, basename(files.history), `${progress.cachePrefix}${runId}`);
-  }
-  settle(progress, 'cache');
+export async function saveHistory({ files }: Job, { cachePrefix, runIds: [runId] }: Progress): Promise<void> {
+  if (runId === undefined || !existsSync(files.history)) return;
+  // Closing the last connection folds the write-ahead log into the file.
+  const history = await openHistory(files.history);
+  pruneRuns(history, new Date(Date.now() - KEPT_DAYS * 86_400_000));
+  history.close();
+  await save(files.root, basename(files.history), `${cachePrefix}${runId}`);
 }

@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { UsageError } from '../errors.js';
 import { locateRepository } from '../github/address.js';
 import { shortHash } from '../github/branch-names.js';
-import { gitIn } from '../github/git-access.js';
+import { branchNamed, gitIn } from '../github/git-access.js';
 import type { PublishRequest } from '../github/publication.js';
 import { Repository } from '../github/repository.js';
 import { Thread } from '../github/thread.js';
@@ -44,9 +44,9 @@ function scopeOf(env: NodeJS.ProcessEnv, { artifactName, workingDirectory, workf
 
 export async function readJob(env: NodeJS.ProcessEnv, root: string): Promise<Job | Ignored> {
   const inputs = readInputs(env);
-  const asked = eventTrigger(env, inputs.label);
-  if ('ignored' in asked) return asked;
-  if (inputs.publish === 'push' && asked.subject?.kind !== 'pull-request') {
+  const trigger = eventTrigger(env, inputs.label);
+  if ('ignored' in trigger) return trigger;
+  if (inputs.publish === 'push' && trigger.subject?.kind !== 'pull-request') {
     throw new UsageError(
       '"publish: push" adds to a pull request\'s branch, and this event has none. Use "auto" or "pr".',
     );
@@ -58,23 +58,30 @@ export async function readJob(env: NodeJS.ProcessEnv, root: string): Promise<Job
   const directory = existsSync(given) ? realpathSync(given) : given;
   const checkout = existsSync(directory) ? gitIn(directory, env) : undefined;
   const repository = new Repository(await locateRepository(env, checkout), inputs.token);
-  // A scheduled job starts on the default branch, and may check out another.
-  const head = asked.head === undefined ? await checkout?.ask(['symbolic-ref', '--quiet', 'HEAD']) : undefined;
   const artifact = join(root, 'artifact');
   return {
     env,
     inputs,
-    trigger: { ...asked, branch: head?.replace('refs/heads/', '') ?? asked.branch },
+    trigger,
     repository,
     directory,
     files: { root, history: join(root, 'runs.sqlite'), artifact, bundle: join(artifact, 'bundle') },
     runUrl: `${repository.webUrl}/actions/runs/${env.GITHUB_RUN_ID ?? ''}`,
     thread:
-      asked.subject && writesToGitHub(inputs) ? new Thread(repository, asked.subject, scopeOf(env, inputs)) : undefined,
+      trigger.subject && writesToGitHub(inputs)
+        ? new Thread(repository, trigger.subject, scopeOf(env, inputs))
+        : undefined,
   };
 }
 
 export function publishRequest({ env, inputs, repository, trigger }: Job): PublishRequest {
   const delivery = inputs.publish !== 'pr' && trigger.subject?.kind === 'pull-request' ? 'push' : 'pr';
   return { repository, env, trigger, delivery, signCommits: inputs.signCommits, scope: scopeOf(env, inputs) };
+}
+
+/** A scheduled job starts on the default branch, and may check out another. The fix is then meant for that one. */
+export async function onBranchOf(job: Job, revision: string): Promise<Job> {
+  if (job.trigger.head !== undefined || !existsSync(job.directory)) return job;
+  const branch = await branchNamed(gitIn(job.directory, job.env), revision);
+  return branch === undefined ? job : { ...job, trigger: { ...job.trigger, branch } };
 }

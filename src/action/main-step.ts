@@ -3,18 +3,19 @@ import { setOutput, setSecret } from '@actions/core';
 import { messageOf } from '../errors.js';
 import { describeRefusal, needing, Refusal } from '../github/refusals.js';
 import { workingPage, type Report } from '../github/report.js';
-import { distrust } from '../github/trust.js';
+import { distrust, isOwnPush } from '../github/trust.js';
+import { Redactor } from '../process/redactor.js';
+import { secretsIn } from '../process/secrets.js';
 import { conclude, concludeEarly, tryToWrite } from './conclusion.js';
 import { readJob, type Job } from './job.js';
 import { annotate, info } from './log.js';
 import { owe, type Progress } from './state.js';
 
-/** Undefined when the head turns out to need no run. */
-async function work(job: Job, self: string[], progress: Progress): Promise<Report | undefined> {
+async function work(job: Job, self: string[], progress: Progress): Promise<Report> {
   mkdirSync(job.files.root, { recursive: true, mode: 0o700 });
   if (job.inputs.mode === 'publish') return (await import('./publish-mode.js')).publishMode(job);
-  const { runMode } = await import('./run-mode.js');
-  return runMode(job, self, progress, () => tryToWrite(job.thread?.say(workingPage(job.runUrl))));
+  await tryToWrite(job.thread?.say(workingPage(job.runUrl)));
+  return (await import('./run-mode.js')).runMode(job, self, progress);
 }
 
 function skip(): number {
@@ -41,13 +42,15 @@ export async function mainStep(env: NodeJS.ProcessEnv, self: string[], progress:
       );
       return skip();
     }
+    if (await isOwnPush(job.repository, job.trigger, env)) {
+      info("Nothing to do. The head commit is untilgreen's own fix.");
+      return skip();
+    }
     owe(progress, 'verdict');
-    const report = await work(job, self, progress);
-    if (report) return await conclude(job, report, progress);
-    await concludeEarly({ ...job, thread: undefined }, "The head commit is untilgreen's own fix.", progress);
-    return skip();
+    return await conclude(job, await work(job, self, progress), progress);
   } catch (error) {
-    const why = error instanceof Refusal ? describeRefusal(error) : messageOf(error);
+    // The runner masks secrets in the log, and not in a comment.
+    const why = new Redactor(secretsIn(env)).text(error instanceof Refusal ? describeRefusal(error) : messageOf(error));
     annotate('error', why);
     setOutput('status', 'error');
     await concludeEarly(job, why, progress);

@@ -10,7 +10,7 @@ export async function runAction(env: NodeJS.ProcessEnv, self: string[]): Promise
   const saved = savedProgress(env);
   if (saved) {
     // Tidying up must not turn a green job red.
-    if (saved.owed.length > 0)
+    if (saved.owed.length > 0 || saved.runIds.length > 0)
       await (await import('./post-step.js')).postStep(env, saved).catch((error: unknown) => warn(messageOf(error)));
     return 0;
   }

@@ -1,5 +1,7 @@
 /** Settles what to run, and on which commit. */
 import { UsageError } from '../errors.js';
+import { Mirror } from '../github/mirror.js';
+import { checkedBase } from '../github/vetting.js';
 import { resolveWorkflow } from '../run/resolve.js';
 import { WorkflowError } from '../workflow/diagnostics.js';
 import { resolveInputs } from '../workflow/inputs.js';
@@ -7,10 +9,12 @@ import type { Step, Workflow } from '../workflow/model.js';
 import { filesOfCommit } from '../workspace/commit-files.js';
 import { annotateDiagnostics } from './annotations.js';
 import type { Checkout } from './checkout.js';
-import type { Job } from './job.js';
+import { onBranchOf, type Job } from './job.js';
 import { annotate, info } from './log.js';
 
 export interface Plan {
+  /** With the branch that the fix is meant for. */
+  job: Job;
   workflow: Workflow;
   inputs: Record<string, string>;
 }
@@ -68,10 +72,20 @@ async function startingAt(workflow: Workflow, checkout: Checkout, head: string |
   return { ...workflow, workspace: { ...workflow.workspace, mode: 'isolated', baseRef } };
 }
 
-export async function plan(job: Job, checkout: Checkout): Promise<Plan> {
-  const { task, head } = job.trigger;
-  const read = await readWorkflow(job, checkout);
+/** An earlier step may have committed, or checked out what no branch has. That must show before any spend. */
+async function checkPublishable({ inputs, trigger, repository, env }: Job, start: string | undefined): Promise<void> {
+  if (inputs.publish === 'none' || trigger.head !== undefined || start === undefined) return;
+  if (start === env.GITHUB_SHA && trigger.branch !== undefined) return;
+  await Mirror.use(repository, env, (mirror) => checkedBase(mirror, trigger.branch, start));
+}
+
+export async function plan(asked: Job, checkout: Checkout): Promise<Plan> {
+  const { task, head } = asked.trigger;
+  const read = await readWorkflow(asked, checkout);
   const workflow = task === undefined ? read : withTask(read);
-  const inputs = resolveInputs(workflow, { ...(task !== undefined && { task }), ...job.inputs.inputs });
-  return { workflow: await startingAt(workflow, checkout, head), inputs };
+  const inputs = resolveInputs(workflow, { ...(task !== undefined && { task }), ...asked.inputs.inputs });
+  const start = head === undefined ? (workflow.workspace.baseRef ?? 'HEAD') : await checkout.fetch(head);
+  const job = await onBranchOf(asked, start);
+  await checkPublishable(job, await checkout.commitOf(start));
+  return { job, workflow: await startingAt(workflow, checkout, start), inputs };
 }

@@ -1,4 +1,4 @@
-/** Does what a killed main step could not. It never publishes: the job was stopped for a reason. */
+/** Saves the history, and does what a killed main step could not. It never publishes: the job was stopped for a reason. */
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { publishAttempts } from '../github/publish.js';
@@ -35,24 +35,23 @@ async function rescueBundles({ env, files }: Job, runIds: string[]): Promise<voi
   }
 }
 
+async function finishForMain(job: Job, progress: Progress): Promise<void> {
+  const mustUpload = progress.owed.includes('upload');
+  if (mustUpload && progress.runIds.length > 0) await rescueBundles(job, progress.runIds);
+  const findings = mustUpload ? await uploadBundles(job) : { ...(await readBundles(job.files.artifact)), warnings: [] };
+  const publications = await publishAttempts(findings.attempts, undefined);
+  const stopped = 'The job was stopped before it had finished, so this may not be all that it did.';
+  if (publications.length === 0) return concludeEarly(job, stopped, progress);
+  await conclude(
+    job,
+    { ...findings, publications, warnings: [stopped, ...findings.warnings], runUrl: job.runUrl },
+    progress,
+  );
+}
+
 export async function postStep(env: NodeJS.ProcessEnv, progress: Progress): Promise<void> {
   const job = await readJob(env, progress.root);
   if ('ignored' in job) return;
-  const { owed, runIds } = progress;
-  if (owed.includes('upload') && runIds.length > 0) await rescueBundles(job, runIds);
-  const findings = owed.includes('upload')
-    ? await uploadBundles(job)
-    : { ...(await readBundles(job.files.artifact)), warnings: [] };
-  if (owed.includes('verdict')) {
-    const publications = await publishAttempts(findings.attempts, undefined);
-    const stopped = 'The job was stopped before it had finished.';
-    if (publications.length === 0) await concludeEarly(job, stopped, progress);
-    else
-      await conclude(
-        job,
-        { ...findings, publications, warnings: [stopped, ...findings.warnings], runUrl: job.runUrl },
-        progress,
-      );
-  }
-  if (owed.includes('cache')) await saveHistory(job, progress);
+  if (progress.owed.includes('verdict')) await finishForMain(job, progress);
+  await saveHistory(job, progress);
 }

@@ -5,7 +5,7 @@ import { publishAttempts } from '../github/publish.js';
 import type { Report } from '../github/report.js';
 import { resolveWorkflow } from '../run/resolve.js';
 import { downloadBundles } from './artifact.js';
-import { publishRequest, type Job } from './job.js';
+import { onBranchOf, publishRequest, type Job } from './job.js';
 
 /** Which workflow holds is this job's to say. Only where it does not say is the bundle asked. */
 function trustedWorkflow({ inputs }: Job): PublishRequest['trustedWorkflow'] {
@@ -27,7 +27,10 @@ export async function publishMode(job: Job): Promise<Report> {
       'See the log of the job with "mode: run". This job must list it under "needs", and use the same artifact-name.';
     throw new UsageError([missing, ...findings.warnings, remedy].join('\n'));
   }
+  // A self-hosted runner's workspace can hold an earlier job's checkout, so it counts only where the event cannot.
+  const isElsewhere = findings.attempts.every(({ manifest }) => manifest.start.commit !== job.env.GITHUB_SHA);
+  const placed = isElsewhere ? await onBranchOf(job, 'HEAD') : job;
   const request =
-    job.inputs.publish === 'none' ? undefined : { ...publishRequest(job), trustedWorkflow: trustedWorkflow(job) };
+    job.inputs.publish === 'none' ? undefined : { ...publishRequest(placed), trustedWorkflow: trustedWorkflow(job) };
   return { ...findings, publications: await publishAttempts(findings.attempts, request), runUrl: job.runUrl };
 }

@@ -4,7 +4,6 @@ import { endingLines, formatLine, progressLines, type ProgressLine } from '../cl
 import type { RunEvent } from '../engine/events.js';
 import type { Verdict } from '../engine/records.js';
 import { messageOf } from '../errors.js';
-import { isUntouched } from '../github/commit.js';
 import { reasonToSkip } from '../github/flaky-branches.js';
 import { publishAttempts } from '../github/publish.js';
 import { remedyOf, type Report } from '../github/report.js';
@@ -16,7 +15,7 @@ import { defaultStateDirectory } from '../runner/live-runs.js';
 import { annotateFailures } from './annotations.js';
 import { keepRedMerge, uploadBundles } from './artifact.js';
 import { Checkout } from './checkout.js';
-import { restoreHistory, saveHistory } from './history-cache.js';
+import { restoreHistory } from './history-cache.js';
 import { installAgents } from './install-agents.js';
 import { publishRequest, writesToGitHub, type Job } from './job.js';
 import { info, warn } from './log.js';
@@ -34,9 +33,14 @@ function follow(event: RunEvent, progress: Progress): void {
   else print(progressLines(event));
 }
 
-async function prepare(job: Job, checkout: Checkout, self: string[], progress: Progress): Promise<RunOptions> {
+async function prepare(
+  job: Job,
+  checkout: Checkout,
+  planned: Pick<RunOptions, 'workflow' | 'inputs'>,
+  self: string[],
+  progress: Progress,
+): Promise<RunOptions> {
   const { inputs, files, repository, trigger } = job;
-  const planned = await plan(job, checkout);
   const { workflow } = planned;
   const persisted = await checkout.persistedTokens();
   if (persisted.length > 0)
@@ -80,25 +84,11 @@ async function checkMerge(job: Job, checkout: Checkout, options: RunOptions, com
   }
 }
 
-/** With a token that starts workflows, our own push would otherwise start the next run. */
-async function isOwnPush({ trigger: { head, label } }: Job, { git }: Checkout): Promise<boolean> {
-  if (head === undefined || label !== undefined) return false;
-  const [tree = '', ...message] = (await git.text(['log', '-1', '--format=%T%n%B', head])).split('\n');
-  return isUntouched({ tree, message: message.join('\n') });
-}
-
-export async function runMode(
-  job: Job,
-  self: string[],
-  progress: Progress,
-  onStart: () => Promise<void>,
-): Promise<Report | undefined> {
-  const { head, merge } = job.trigger;
-  const checkout = await Checkout.open(job);
-  if (head !== undefined) await checkout.fetch(head);
-  if (await isOwnPush(job, checkout)) return undefined;
-  await onStart();
-  const options = await prepare(job, checkout, self, progress);
+export async function runMode(asked: Job, self: string[], progress: Progress): Promise<Report> {
+  const checkout = await Checkout.open(asked);
+  const { job, ...planned } = await plan(asked, checkout);
+  const options = await prepare(job, checkout, planned, self, progress);
+  const { merge } = job.trigger;
 
   owe(progress, 'upload');
   const results = await executeRun(options);
@@ -125,6 +115,6 @@ export async function runMode(
         }
       : undefined,
   );
-  await saveHistory(job, progress).catch((error: unknown) => warn(`The history was not cached: ${messageOf(error)}`));
+
   return { ...findings, publications, runUrl: job.runUrl };
 }

@@ -1,6 +1,8 @@
 /** What the main step tells the post step. The runner hands it over even when the main step is killed. */
 import { saveState } from '@actions/core';
 
+type Duty = 'upload' | 'verdict';
+
 export interface Progress {
   /** The step's own folder. */
   root: string;
@@ -8,7 +10,7 @@ export interface Progress {
   /** Set once there is a history to save. */
   cachePrefix?: string;
   /** What still has to be done, by the post step if not before. */
-  owed: ('upload' | 'cache' | 'verdict')[];
+  owed: Duty[];
 }
 
 const NAME = 'progress';
@@ -23,10 +25,10 @@ export function record(progress: Progress, change: Partial<Progress> = {}): void
   saveState(NAME, JSON.stringify(Object.assign(progress, change)));
 }
 
-export function owe(progress: Progress, ...duties: Progress['owed']): void {
-  record(progress, { owed: [...progress.owed, ...duties] });
+export function owe(progress: Progress, duty: Duty): void {
+  record(progress, { owed: [...progress.owed, duty] });
 }
 
-export function settle(progress: Progress, duty: Progress['owed'][number]): void {
+export function settle(progress: Progress, duty: Duty): void {
   record(progress, { owed: progress.owed.filter((owed) => owed !== duty) });
 }

@@ -12,6 +12,7 @@ export const DEFAULT_ARTIFACT_NAME = 'untilgreen';
 
 const RUN_PATH = /^\/([\w.-]+)\/([\w.-]+)\/actions\/runs\/(\d+)(?:\/artifacts\/(\d+))?(?:\/|$)/;
 const MAX_ARTIFACT_BYTES = 2 * 2 ** 30;
+const DOWNLOAD_TIMEOUT_MS = 30 * 60_000;
 
 interface RunAddress {
   owner: string;
@@ -57,7 +58,7 @@ async function download(run: RunAddress, token: string, env: NodeJS.ProcessEnv, 
   for (const { id, name, size_in_bytes: size } of wanted) {
     if (size > MAX_ARTIFACT_BYTES) throw new UsageError(`Artifact "${name}" is over the limit of 2 GiB.`);
     // The answer redirects to a storage host, and fetch drops the token on the way there.
-    const request = { parseSuccessResponseBody: false };
+    const request = { parseSuccessResponseBody: false, signal: AbortSignal.timeout(DOWNLOAD_TIMEOUT_MS) };
     const { data } = await api.rest.actions.downloadArtifact({
       owner,
       repo,

@@ -10,6 +10,11 @@ function looksLikeTest(path: string): boolean {
   return isTestName(path) || isSupportName(path) || testFolder(path)?.certain === true;
 }
 
+/** A search for flaky tests that ended well and had nothing to change. */
+export function repairedNothing({ result, final }: Manifest): boolean {
+  return result.status === 'succeeded' && result.flaky !== undefined && !final;
+}
+
 /** Lower is better: green, then untouched tests, then the smallest diff, then the cheapest. */
 function merits(manifest: Manifest): number[] {
   const changes = manifest.final?.changes ?? [];

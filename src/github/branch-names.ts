@@ -20,3 +20,8 @@ export function stableBranch(readable: string, identity: unknown[]): string {
 export function flakyBranch(testId: string, base: string, subdirectory: string): string {
   return stableBranch(`flaky ${testId}`, [base, subdirectory]);
 }
+
+/** The branch, and then those that take its place once a person has committed to it. */
+export function withSpares(branch: string): string[] {
+  return Array.from({ length: 10 }, (_, index) => (index === 0 ? branch : `${branch}-${index + 1}`));
+}

@@ -1,5 +1,6 @@
-import { flakyBranch } from './branch-names.js';
+import { flakyBranch, withSpares } from './branch-names.js';
 import { compareUrl, pullRequestsFrom } from './pull-requests.js';
+import { asRefusal, describeRefusal } from './refusals.js';
 import type { Repository } from './repository.js';
 import { statusOf } from './retry.js';
 
@@ -14,9 +15,12 @@ export async function earlierProposal(
   { repository, base, subdirectory }: FlakyPlace,
   testId: string,
 ): Promise<string | undefined> {
-  const [latest] = await pullRequestsFrom(repository, flakyBranch(testId, base, subdirectory), 'all');
-  if (latest?.state === 'open') return `Its fix is waiting in pull request ${latest.number}.`;
-  if (latest?.state === 'closed') return `Its fix was turned down: pull request ${latest.number} was closed.`;
+  for (const branch of withSpares(flakyBranch(testId, base, subdirectory))) {
+    const [latest] = await pullRequestsFrom(repository, branch, 'all');
+    if (!latest) break;
+    if (latest.state === 'open') return `its fix is waiting in pull request ${latest.number}`;
+    if (latest.state === 'closed') return `its fix was turned down when pull request ${latest.number} was closed`;
+  }
   return undefined;
 }
 
@@ -33,10 +37,15 @@ async function strandedFix(
     throw error;
   }
   if ((await pullRequestsFrom(repository, branch, 'all')).length > 0) return undefined;
-  return `Its fix is on a branch with no pull request yet: ${compareUrl(repository, base, branch)}`;
+  return `its fix is on a branch with no pull request yet (${compareUrl(repository, base, branch)})`;
 }
 
 /** A reason not to pay for this test's repair. */
 export async function reasonToSkip(place: FlakyPlace, testId: string): Promise<string | undefined> {
-  return (await earlierProposal(place, testId)) ?? strandedFix(place, testId);
+  try {
+    return (await earlierProposal(place, testId)) ?? (await strandedFix(place, testId));
+  } catch (error) {
+    const why = describeRefusal(asRefusal(error, 'pull-requests: read'));
+    throw new Error(`Cannot tell whether this test's fix is already proposed. ${why}`, { cause: error });
+  }
 }

@@ -28,3 +28,9 @@ export function authentication({ address, token }: Repository): Environment {
     ]),
   ]) as Environment;
 }
+
+/** The branch on GitHub that a revision such as `HEAD` or `origin/main` stands for. */
+export async function branchNamed(git: Git, revision: string): Promise<string | undefined> {
+  const ref = await git.ask(['rev-parse', '--verify', '--symbolic-full-name', '--end-of-options', revision]);
+  return /^refs\/(?:heads|remotes\/origin)\/(.+)/.exec(ref ?? '')?.[1];
+}

@@ -23,18 +23,23 @@ export class Mirror {
     this.git = git;
   }
 
-  static async open(repository: Repository, env: NodeJS.ProcessEnv): Promise<Mirror> {
+  /** The mirror lasts until `work` has ended. */
+  static async use<T>(
+    repository: Repository,
+    env: NodeJS.ProcessEnv,
+    work: (mirror: Mirror) => Promise<T>,
+  ): Promise<T> {
     const directory = await mkdtemp(join(env.RUNNER_TEMP || tmpdir(), 'untilgreen-mirror-'));
     const git = gitIn(directory, env).with({
       env: { ...IDENTITY, ...authentication(repository), GIT_CONFIG_GLOBAL: '/dev/null', GIT_DIR: directory },
     });
-    await git.text(['init', '--quiet', '--bare', '--template=']);
-    await git.text(['remote', 'add', 'origin', repository.address.gitUrl]);
-    return new Mirror(git);
-  }
-
-  close(): Promise<void> {
-    return rm(this.git.cwd, { recursive: true, force: true });
+    try {
+      await git.text(['init', '--quiet', '--bare', '--template=']);
+      await git.text(['remote', 'add', 'origin', repository.address.gitUrl]);
+      return await work(new Mirror(git));
+    } finally {
+      await rm(directory, { recursive: true, force: true });
+    }
   }
 
   private online(args: string[]): Promise<string> {

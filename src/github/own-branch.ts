@@ -1,12 +1,10 @@
 /** Puts a change on a branch of ours, which holds that one commit and is replaced by the next run. */
-import { flakyBranch, stableBranch } from './branch-names.js';
+import { flakyBranch, stableBranch, withSpares } from './branch-names.js';
 import { digestLine, isUntouched, makeCommit } from './commit.js';
 import type { Mirror } from './mirror.js';
 import type { Attempt, PublishRequest } from './publication.js';
 import { Refusal } from './refusals.js';
 import type { Change } from './vetting.js';
-
-const MAX_SPARES = 10;
 
 /** The name must not depend on which of the rivals won. */
 export function ownBranchName(
@@ -29,8 +27,7 @@ export async function pushOwnBranch(
   wanted: string,
 ): Promise<{ branch: string; commit: string }> {
   let commit: string | undefined;
-  for (let number = 1; number <= MAX_SPARES; number++) {
-    const branch = number === 1 ? wanted : `${wanted}-${number}`;
+  for (const branch of withSpares(wanted)) {
     const tip = await mirror.tipOf(branch);
     if (tip !== undefined) {
       await mirror.fetch(tip);

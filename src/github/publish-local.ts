@@ -8,11 +8,13 @@ import type { Git } from '../workspace/git.js';
 import { findRepository, resolveCommit, workingTree, type Repository as Clone } from '../workspace/repository.js';
 import { locateRepository, tokenIn } from './address.js';
 import { reasonToSkip } from './flaky-branches.js';
+import { branchNamed } from './git-access.js';
 import { Mirror } from './mirror.js';
 import type { Publication } from './publication.js';
 import { publishAttempts } from './publish.js';
 import { describeRefusal, Refusal } from './refusals.js';
 import { Repository } from './repository.js';
+import { checkedBase } from './vetting.js';
 
 export interface LocalRun {
   workflow: Workflow;
@@ -28,12 +30,17 @@ export interface LocalPublishing {
 
 /** Other CI systems check out a bare commit, so a remote branch that points at it will do too. */
 async function branchOf(git: Git, revision: string, commit: string): Promise<string | undefined> {
-  const named = await git.ask(['rev-parse', '--verify', '--symbolic-full-name', '--end-of-options', revision]);
-  const format = '--format=%(if)%(symref)%(then)%(symref)%(else)%(refname)%(end)';
-  const holders = await git.text(['for-each-ref', format, '--points-at', commit, 'refs/remotes/origin']);
-  return [named ?? '', ...holders.split('\n')]
-    .map((ref) => /^refs\/(?:heads|remotes\/origin)\/(.+)/.exec(ref)?.[1])
-    .find(Boolean);
+  const named = await branchNamed(git, revision);
+  if (named !== undefined) return named;
+  const holder = await git.text([
+    'for-each-ref',
+    '--count=1',
+    '--format=%(refname)',
+    '--points-at',
+    commit,
+    'refs/remotes/origin',
+  ]);
+  return holder === '' ? undefined : branchNamed(git, holder);
 }
 
 /** The branch on GitHub that holds the commit which the run will start from. */
@@ -50,13 +57,7 @@ async function findBase(mirror: Mirror, clone: Clone, { workflow, bundleDirector
       'A run that starts from uncommitted work cannot be published. Commit and push it, or set workspace.base_ref.',
     );
   }
-  const branch = await branchOf(clone.git, revision, start.commit);
-  if (branch === undefined)
-    throw new UsageError('A pull request needs a base branch. Check out a branch, or set workspace.base_ref to one.');
-  if (await mirror.holds(branch, start.commit)) return branch;
-  throw new UsageError(
-    `GitHub does not have this commit on ${branch}, so a fix for it cannot be published. Push ${branch} first.`,
-  );
+  return checkedBase(mirror, await branchOf(clone.git, revision, start.commit), start.commit);
 }
 
 /** Throws a UsageError for whatever would keep a green result from being published, so that it costs nothing. */
@@ -70,14 +71,11 @@ export async function preparePublishing(run: LocalRun): Promise<LocalPublishing>
   }
   const clone = await findRepository(workflow.directory, pickEnvironment(env, 'inherit'));
   const repository = new Repository(await locateRepository(env, clone.git), token);
-  const mirror = await Mirror.open(repository, env);
-  const base = await findBase(mirror, clone, run)
-    .catch((error: unknown) => {
-      throw error instanceof Refusal
-        ? new UsageError(`Cannot publish to ${repository.webUrl}. ${describeRefusal(error)}`)
-        : error;
-    })
-    .finally(() => mirror.close());
+  const base = await Mirror.use(repository, env, (mirror) => findBase(mirror, clone, run)).catch((error: unknown) => {
+    throw error instanceof Refusal
+      ? new UsageError(`Cannot publish to ${repository.webUrl}. ${describeRefusal(error)}`)
+      : error;
+  });
 
   return {
     skipFlakyTest: (testId) => reasonToSkip({ repository, base, subdirectory: clone.subdirectory }, testId),

@@ -34,7 +34,7 @@ async function deliver(
   if (test) {
     const place = { repository, base, subdirectory: attempt.manifest.subdirectory };
     const earlier = await needing('pull-requests: read', earlierProposal(place, test.id));
-    if (earlier !== undefined) return void notes.push(`Nothing was published for this test. ${earlier}`);
+    if (earlier !== undefined) return void notes.push(`Nothing was published for this test: ${earlier}.`);
   } else if (request.delivery === 'push') {
     const landing = await pushOnto(mirror, request, change);
     if ('commit' in landing) {
@@ -66,28 +66,34 @@ async function deliver(
 }
 
 /** A green that fails its checks gives way to the next best. */
+async function bestChange(
+  mirror: Mirror,
+  request: PublishRequest,
+  [attempt, ...others]: [Attempt, ...Attempt[]],
+  notes: string[],
+): Promise<Change> {
+  try {
+    return await vet(mirror, request, attempt);
+  } catch (error) {
+    const [next, ...rest] = others;
+    if (!next) throw error;
+    notes.push(`Run ${attempt.manifest.runId} was passed over. ${asRefusal(error, 'contents: read').message}`);
+    return bestChange(mirror, request, [next, ...rest], notes);
+  }
+}
+
 async function publishBest(request: PublishRequest, best: Attempt, rivals: Attempt[]): Promise<Publication> {
   const publication: Publication = { attempt: best, notes: [] };
-  if (!isGreen(best.manifest) || !best.manifest.final) return publication;
-  const mirror = await Mirror.open(request.repository, request.env);
+  const isFix = ({ manifest }: Attempt): boolean => isGreen(manifest) && manifest.final !== null;
+  if (!isFix(best)) return publication;
   try {
-    const greens = rivals.filter(({ manifest }) => isGreen(manifest) && manifest.final);
-    for (const attempt of greens) {
-      publication.attempt = attempt;
-      const change = await vet(mirror, request, attempt).catch((error: unknown) => {
-        if (attempt === greens.at(-1)) throw error;
-        publication.notes.push(
-          `Run ${attempt.manifest.runId} was passed over. ${asRefusal(error, 'contents: read').message}`,
-        );
-      });
-      if (!change) continue;
+    await Mirror.use(request.repository, request.env, async (mirror) => {
+      const change = await bestChange(mirror, request, [best, ...rivals.slice(1).filter(isFix)], publication.notes);
+      publication.attempt = change.attempt;
       await deliver(mirror, request, change, rivals, publication);
-      break;
-    }
+    });
   } catch (error) {
     publication.refusal = asRefusal(error, 'contents: write');
-  } finally {
-    await mirror.close();
   }
   return publication;
 }

@@ -2,7 +2,7 @@
 import type { Ending } from '../engine/endings.js';
 import { cost, duration, plural } from '../engine/wording.js';
 import type { Manifest } from '../history/manifest.js';
-import { isGreen, rivalries } from './best.js';
+import { isGreen, repairedNothing, rivalries } from './best.js';
 import { digestLine } from './commit.js';
 import type { Attempt, Publication } from './publication.js';
 import type { Refusal } from './refusals.js';
@@ -26,14 +26,17 @@ export interface Report {
   runUrl: string;
 }
 
-/** A success's remedy says how to take the change from a local branch, which nobody on GitHub has. */
+/** The engine's remedies for these two endings name a local branch, which nobody on GitHub has. */
 export function remedyOf({ status, remedy }: Ending): string | undefined {
+  if (status === 'failed:needs_review')
+    return 'If its test edits are right, apply final.patch from the audit bundle, or run again with "guard-tests: editable".';
   return status === 'succeeded' ? undefined : remedy;
 }
 
 function heading(manifest: Manifest): string {
   const { result, final } = manifest;
-  if (isGreen(manifest)) return final || result.flaky ? '### ✅ Green' : '### ✅ Already green';
+  if (repairedNothing(manifest)) return '### No flaky test was repaired';
+  if (isGreen(manifest)) return final ? '### ✅ Green' : '### ✅ Already green';
   if (result.status === 'succeeded') return '### ⚠️ Unverified: no gate judged the result';
   if (result.status === 'canceled') return '### ⏹️ Canceled';
   return `### ${result.status === 'failed:needs_review' ? '⚠️ Needs review' : '❌ Not green'}: ${code(result.status)}`;

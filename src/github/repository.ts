@@ -16,8 +16,9 @@ export function connect(apiUrl: string, token: string): Api {
     const isRepeatable = options.method !== 'POST' || !CREATES.test(options.url);
     const delay: Delay = (error, retry) =>
       afterRateLimit(error, retry) ?? (isRepeatable ? afterOutage(error, retry) : undefined);
+    const ownSignal = options.request?.signal;
     return retrying(async () => {
-      options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) };
+      options.request = { ...options.request, signal: ownSignal ?? AbortSignal.timeout(REQUEST_TIMEOUT_MS) };
       return request(options);
     }, delay);
   });

@@ -1,3 +1,5 @@
+import { isUntouched } from './commit.js';
+import { Mirror } from './mirror.js';
 import { Refusal } from './refusals.js';
 import type { Repository } from './repository.js';
 import { statusOf } from './retry.js';
@@ -29,4 +31,17 @@ export async function distrust(repository: Repository, { fork, asker }: Trigger)
     `${asker || 'The sender'} may not write to this repository, so nothing was run.`,
     'Someone with write access can ask by applying the label.',
   );
+}
+
+/** With a token that starts workflows, our own push would otherwise start the next run. */
+export async function isOwnPush(
+  repository: Repository,
+  { head, label }: Trigger,
+  env: NodeJS.ProcessEnv,
+): Promise<boolean> {
+  if (head === undefined || label !== undefined) return false;
+  return Mirror.use(repository, env, async (mirror) => {
+    await mirror.fetch(head);
+    return isUntouched(await mirror.read(head));
+  });
 }

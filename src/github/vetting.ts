@@ -25,16 +25,28 @@ async function tipOrRefusal(mirror: Mirror, branch: string): Promise<string> {
   throw new Refusal(`There is no branch ${branch} on GitHub.`, 'Push or restore it, and publish again.');
 }
 
-async function checkStart(mirror: Mirror, { trigger }: PublishRequest, start: string, base: string): Promise<void> {
-  if (trigger.head === start) return;
-  if (trigger.head !== undefined) {
-    throw new Refusal(`The run started from ${start}, and the event is about ${trigger.head}.`, RUN_AGAIN);
-  }
-  if (await mirror.holds(base, start)) return;
+function named(branch: string | undefined): string {
+  if (branch !== undefined) return branch;
   throw new Refusal(
-    `The run started from ${start}, which is not among the last ${HISTORY_DEPTH} commits of ${base} on GitHub.`,
-    'Push that commit first. In a publish job, check out the same branch as the job that ran.',
+    'The start commit is on no branch, so a pull request has no base.',
+    'Check out a branch, or set workspace.base_ref to one.',
   );
+}
+
+/** The branch, once it is clear that a pull request against it would show the fix and nothing else. */
+export async function checkedBase(mirror: Mirror, branch: string | undefined, start: string): Promise<string> {
+  const base = named(branch);
+  if (await mirror.holds(base, start)) return base;
+  throw new Refusal(
+    `The start commit, ${start}, is not among the last ${HISTORY_DEPTH} of ${base} on GitHub.`,
+    `Push ${base} first. If the fix is for another branch, check that one out, in a publish job too.`,
+  );
+}
+
+async function baseFor(mirror: Mirror, { trigger: { branch, head } }: PublishRequest, start: string): Promise<string> {
+  if (head === undefined) return checkedBase(mirror, branch, start);
+  if (head === start) return named(branch);
+  throw new Refusal(`The run started from ${start}, and the event is about ${head}.`, RUN_AGAIN);
 }
 
 async function checkPaths(mirror: Mirror, request: PublishRequest, { attempt, parent, tree }: Change): Promise<void> {
@@ -57,17 +69,13 @@ async function checkPaths(mirror: Mirror, request: PublishRequest, { attempt, pa
 /** Rejects with a Refusal unless the attempt's patch, on the right commit, gives the tree that passed. */
 export async function vet(mirror: Mirror, request: PublishRequest, attempt: Attempt): Promise<Change> {
   const { start, final, dirty } = attempt.manifest;
-  const base = request.trigger.branch;
   if (dirty) {
     throw new Refusal(
       'The run started from uncommitted work, which GitHub does not have.',
       'Commit and push it, and run again.',
     );
   }
-  if (base === undefined) {
-    throw new Refusal('The run did not start from a branch, so a pull request has no base.', 'Run it on a branch.');
-  }
-  await checkStart(mirror, request, start.commit, base);
+  const base = await baseFor(mirror, request, start.commit);
   await mirror.fetch(start.commit);
   const patchFile = join(attempt.directory, FINAL_PATCH_FILE);
   const tree = await mirror.apply(start.commit, patchFile);
