@@ -82,7 +82,7 @@ function listFailures(failures: TestCase[], room: Room): string[] {
 }
 
 function summary({ counts, tests }: TestRun): string {
-  const total = counts.passed + counts.failed + counts.skipped;
+  const total = counts.passed + counts.failed;
   const errors = tests.filter(({ kind, outcome }) => kind && outcome === 'failed').length;
   // Without -v, Go counts only failures.
   const ofTotal = total > counts.failed ? ` of ${total}` : '';
