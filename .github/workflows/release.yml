@@ -18,6 +18,10 @@ jobs:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 20
+          package-manager-cache: false
       - run: npm ci
       - run: npm run check-dist
       - run: npm test

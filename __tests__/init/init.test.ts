@@ -40,7 +40,7 @@ function pathWith(...programs) {
 }
 
 test('it picks an installed agent, says what remains, and overwrites nothing', async () => {
-  const repo = project({ 'api/go.mod': 'module x', 'api/.untilgreen/flaky.yml': 'mine' });
+  const repo = project({ 'api/go.mod': 'module x\n\ngo 1.22', 'api/.untilgreen/flaky.yml': 'mine' });
   const { code, stdout } = await repo.cli(['init', '--github'], { ...pathWith('codex'), cwd: join(repo.dir, 'api') });
   expect(code).toBe(0);
   expect(stdout).toMatch(

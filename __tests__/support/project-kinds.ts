@@ -24,7 +24,12 @@ export const PROJECTS = [
     'uv run pytest',
     'uv sync --locked --group test',
   ],
-  ['Poetry', { 'pyproject.toml': '[tool.poetry]\nname = "x"' }, 'poetry run pytest', 'poetry install'],
+  [
+    'Poetry',
+    { 'pyproject.toml': '[tool.poetry]\nname = "x"' },
+    'poetry run pytest',
+    'POETRY_VIRTUALENVS_IN_PROJECT=true poetry install',
+  ],
   [
     'pip',
     { 'pyproject.toml': '[project]\noptional-dependencies.test = ["pytest"]' },

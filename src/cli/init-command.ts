@@ -24,8 +24,14 @@ export interface InitFlags {
 async function ask(question: string, suggestion = ''): Promise<string> {
   if (!process.stdin.isTTY || !process.stderr.isTTY) return suggestion;
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  // Ctrl-C and Ctrl-D both close it, which on Node 20 leaves the question waiting for ever.
+  const closed = new AbortController();
+  terminal.on('close', () => closed.abort());
   try {
-    return (await terminal.question(`${question}${suggestion && ` [${suggestion}]`}: `)).trim() || suggestion;
+    const prompt = `${question}${suggestion && ` [${suggestion}]`}: `;
+    return (await terminal.question(prompt, { signal: closed.signal })).trim() || suggestion;
+  } catch (error) {
+    throw new Error('Canceled. Nothing was written.', { cause: error });
   } finally {
     terminal.close();
   }
@@ -40,7 +46,7 @@ async function chooseToolchain(project: ProjectFiles, flags: InitFlags): Promise
     throw new UsageError('No test command was found here. Name it: untilgreen init --gate "./run-tests.sh"');
   const known = found.find((toolchain) => toolchain.gate === gate);
   const base = known ?? { steps: [], ...found[0], report: undefined };
-  return { ...base, gate, setup: flags.setup ?? base.setup };
+  return { ...base, gate, setup: (flags.setup ?? base.setup) || undefined };
 }
 
 async function chooseAgent(given: string | undefined, installed: BuiltInAgent[]): Promise<BuiltInAgent> {
@@ -51,33 +57,38 @@ async function chooseAgent(given: string | undefined, installed: BuiltInAgent[])
   return agent;
 }
 
+/** The file that already stands for this one, under either ending. */
+function existing(path: string): string | undefined {
+  return ['.yaml', '.yml'].map((ending) => path.replace(/\.ya?ml$/, ending)).find(existsSync);
+}
+
+function writeUnlessThere(path: string, text: string, cwd: string): string {
+  const there = existing(path);
+  if (there) return `Kept ${relative(cwd, there)} as it is. To have it written afresh, delete it first.`;
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text, { flag: 'wx' });
+  return `Wrote ${relative(cwd, path)}`;
+}
+
 export async function initCommand(flags: InitFlags, { cwd, env }: Invocation): Promise<number> {
   const project = new ProjectFiles(cwd);
   const installed = BUILT_IN_AGENTS.filter((id) => findBinary(VENDORS[id], env));
   const toolchain = await chooseToolchain(project, flags);
   const agent = await chooseAgent(flags.agent, installed);
   const { files, remaining } = planInit(project, toolchain, { agent, github: flags.github === true });
-  const lines = [`Gate:  ${toolchain.gate}`, `Setup: ${toolchain.setup ?? 'none needed'}`, `Agent: ${agent}`, ''];
-  for (const [path, text] of files) {
-    const there = [path, path.replace(/\.ya?ml$/, (ending) => (ending === '.yml' ? '.yaml' : '.yml'))].find(existsSync);
-    if (there === undefined) {
-      mkdirSync(dirname(path), { recursive: true });
-      writeFileSync(path, text, { flag: 'wx' });
-    }
-    lines.push(
-      there === undefined
-        ? `Wrote ${relative(cwd, path)}`
-        : `Kept ${relative(cwd, there)} as it is: it already exists.`,
-    );
-  }
+  const choices = [...files.keys()].every(existing)
+    ? []
+    : [`Gate:  ${toolchain.gate}`, `Setup: ${toolchain.setup ?? 'none'}`, `Agent: ${agent}`, ''];
+  const written = [...files].map(([path, text]) => writeUnlessThere(path, text, cwd));
   const missing = installed.includes(agent)
     ? undefined
     : notFound({ kind: 'vendor', use: agent, name: agent, args: [], env: [] });
   const next = [
+    ...(project.top ? [] : ['This folder is in no git repository, and a run needs one: git init']),
     ...(missing ? [`${missing.reason} ${missing.remedy}`] : []),
     'Try it: untilgreen run fix-tests',
-    ...remaining,
-  ];
-  console.log(printable([...lines, '', 'Next:', ...next.map((step, index) => `  ${index + 1}. ${step}`)].join('\n')));
+    ...(flags.github ? remaining : ['Commit .untilgreen/. For pull requests on GitHub: untilgreen init --github']),
+  ].map((step, index) => `  ${index + 1}. ${step}`);
+  console.log(printable([...choices, ...written, '', 'Next:', ...next].join('\n')));
   return 0;
 }

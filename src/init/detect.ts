@@ -2,11 +2,18 @@ import { javascript } from './javascript.js';
 import type { JobStep, ProjectFiles, Toolchain } from './project-files.js';
 import { python } from './python.js';
 
-const JAVA: JobStep = { uses: 'actions/setup-java@v5', with: { distribution: 'temurin', 'java-version': '21' } };
+function java(files: ProjectFiles): JobStep {
+  const pinned = files.nearest('.java-version');
+  const version: Record<string, string> = pinned ? { 'java-version-file': pinned } : { 'java-version': '21' };
+  return { uses: 'actions/setup-java@v5', with: { distribution: 'temurin', ...version } };
+}
 
 function go(files: ProjectFiles): Toolchain | undefined {
   if (!files.has('go.mod')) return undefined;
-  const steps = [{ uses: 'actions/setup-go@v6', with: { 'go-version-file': 'go.mod' } }];
+  const version: Record<string, string> = /^go \d/m.test(files.text('go.mod'))
+    ? { 'go-version-file': 'go.mod' }
+    : { 'go-version': 'stable' };
+  const steps = [{ uses: 'actions/setup-go@v6', with: version }];
   // Only -v names the tests that pass, which lets the guard miss one that has gone.
   return { gate: 'go test ./... -v', setup: 'go mod download', steps };
 }
@@ -20,14 +27,14 @@ function cargo(files: ProjectFiles): Toolchain | undefined {
 function maven(files: ProjectFiles): Toolchain | undefined {
   if (!files.has('pom.xml')) return undefined;
   const gate = `${files.has('mvnw') ? './mvnw' : 'mvn'} -B test`;
-  return { gate, report: '**/target/surefire-reports/TEST-*.xml', steps: [JAVA] };
+  return { gate, report: '**/target/surefire-reports/TEST-*.xml', steps: [java(files)] };
 }
 
 function gradle(files: ProjectFiles): Toolchain | undefined {
   if (!files.has(...['build', 'settings'].flatMap((name) => [`${name}.gradle`, `${name}.gradle.kts`])))
     return undefined;
   const gate = `${files.has('gradlew') ? './gradlew' : 'gradle'} test --no-daemon`;
-  return { gate, report: '**/build/test-results/**/TEST-*.xml', steps: [JAVA] };
+  return { gate, report: '**/build/test-results/**/TEST-*.xml', steps: [java(files)] };
 }
 
 function bundler(files: ProjectFiles): Toolchain | undefined {
@@ -37,9 +44,10 @@ function bundler(files: ProjectFiles): Toolchain | undefined {
       ? 'rails test'
       : files.has('Rakefile') && 'rake test';
   if (!files.has('Gemfile') || !runner) return undefined;
-  const steps = [
-    { uses: 'ruby/setup-ruby@v1', with: files.has('.ruby-version') ? undefined : { 'ruby-version': 'ruby' } },
-  ];
+  const version: Record<string, string> = files.has('.ruby-version')
+    ? { 'working-directory': '.' }
+    : { 'ruby-version': 'ruby' };
+  const steps = [{ uses: 'ruby/setup-ruby@v1', with: version }];
   return {
     gate: `bundle exec ${runner}`,
     setup: 'bundle config set --local path vendor/bundle && bundle install',

@@ -1,3 +1,4 @@
+import { join, relative } from 'node:path';
 import type { JobStep, ProjectFiles, Toolchain } from './project-files.js';
 
 interface PackageJson {
@@ -16,6 +17,16 @@ const LOCK_FILES = {
 };
 type Manager = keyof typeof LOCK_FILES;
 
+/** The `packageManager` field, which a workspace keeps at its top. */
+function declaredManager(files: ProjectFiles): { name: string; file: string } | undefined {
+  for (let folder: ProjectFiles | undefined = files; folder; folder = folder.parent) {
+    const name = folder.parsed<PackageJson>('package.json', JSON.parse).packageManager;
+    if (typeof name === 'string')
+      return { name, file: relative(files.directory, join(folder.directory, 'package.json')) };
+  }
+  return undefined;
+}
+
 function installCommand(manager: Manager, files: ProjectFiles, manifest: Partial<PackageJson>): string | undefined {
   if (!files.hasHereOrAbove(...LOCK_FILES[manager])) {
     const needsAny = Object.keys({ ...manifest.dependencies, ...manifest.devDependencies }).length > 0;
@@ -23,22 +34,39 @@ function installCommand(manager: Manager, files: ProjectFiles, manifest: Partial
   }
   if (manager === 'npm') return 'npm ci';
   const isBerry =
-    manager === 'yarn' && (files.hasHereOrAbove('.yarnrc.yml') || /^yarn@[2-9]/.test(manifest.packageManager ?? ''));
+    manager === 'yarn' &&
+    (files.hasHereOrAbove('.yarnrc.yml') || /^yarn@[2-9]/.test(declaredManager(files)?.name ?? ''));
   return `${manager} install ${isBerry ? '--immutable' : '--frozen-lockfile'}`;
 }
 
-function jobSteps(manager: Manager, files: ProjectFiles, { packageManager }: Partial<PackageJson>): JobStep[] {
-  const pinned = files.first('.nvmrc', '.node-version');
+function jobSteps(manager: Manager, files: ProjectFiles): JobStep[] {
+  const pinned = files.nearest('.nvmrc', '.node-version');
   const node: JobStep = {
     uses: 'actions/setup-node@v6',
     with: pinned ? { 'node-version-file': pinned } : { 'node-version': 'lts/*' },
   };
+  const declared = declaredManager(files);
   if (manager === 'bun') return [node, { uses: 'oven-sh/setup-bun@v2' }];
-  if (manager === 'pnpm')
-    return [{ uses: 'pnpm/action-setup@v4', with: packageManager ? undefined : { version: '10' } }, node];
-  return manager === 'yarn' && packageManager
+  if (manager === 'pnpm') {
+    const version: Record<string, string> = declared ? { package_json_file: declared.file } : { version: '10' };
+    return [{ uses: 'pnpm/action-setup@v6', with: version }, node];
+  }
+  return manager === 'yarn' && declared
     ? [node, { run: 'npm install --global --force corepack && corepack enable' }]
     : [node];
+}
+
+/** A gate must end, and some test scripts watch for ever. */
+function scriptGate(manager: Manager, scripts: Record<string, string>): string | undefined {
+  const { test } = scripts;
+  if (test === undefined || test.includes('no test specified')) return undefined;
+  const gate = `${manager === 'bun' ? 'bun run' : manager} test`;
+  if (/\b(react-scripts|craco|react-app-rewired) test\b/.test(test) && !test.includes('--watch'))
+    return `CI=true ${gate}`;
+  const flag = / --(watch|watchAll)( |$)/.exec(test)?.[1] ?? (/^ng test$/.test(test) ? 'watch' : undefined);
+  if (flag === undefined) return gate;
+  const once = ['test:ci', 'test:run', 'test:once'].find((name) => name in scripts);
+  return once ? `${manager} run ${once}` : `${gate}${manager === 'npm' ? ' --' : ''} --no-${flag}`;
 }
 
 export function javascript(files: ProjectFiles): Toolchain | undefined {
@@ -46,17 +74,16 @@ export function javascript(files: ProjectFiles): Toolchain | undefined {
   const manifest = files.parsed<PackageJson>('package.json', JSON.parse);
   const managers = Object.keys(LOCK_FILES) as Manager[];
   const manager =
-    managers.find((name) => manifest.packageManager?.startsWith(`${name}@`)) ??
+    managers.find((name) => declaredManager(files)?.name.startsWith(`${name}@`)) ??
     managers.find((name) => files.hasHereOrAbove(...LOCK_FILES[name])) ??
     (files.has('pnpm-workspace.yaml') ? 'pnpm' : 'npm');
-  const ownScript = manifest.scripts?.test !== undefined && !manifest.scripts.test.includes('no test specified');
   const withoutScript = {
     bun: 'bun test',
     pnpm: files.has('pnpm-workspace.yaml') ? 'pnpm -r test' : undefined,
     npm: manifest.workspaces ? 'npm test --workspaces --if-present' : undefined,
     yarn: undefined,
   };
-  const gate = ownScript ? `${manager === 'bun' ? 'bun run' : manager} test` : withoutScript[manager];
+  const gate = scriptGate(manager, manifest.scripts ?? {}) ?? withoutScript[manager];
   if (gate === undefined) return undefined;
-  return { gate, setup: installCommand(manager, files, manifest), steps: jobSteps(manager, files, manifest) };
+  return { gate, setup: installCommand(manager, files, manifest), steps: jobSteps(manager, files) };
 }

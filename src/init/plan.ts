@@ -12,16 +12,12 @@ export interface InitPlan {
   remaining: string[];
 }
 
-function topOf(files: ProjectFiles): ProjectFiles {
-  return files.parent ? topOf(files.parent) : files;
-}
-
 /** Setup actions read their version files from the top of the repository. */
 function fromTop(step: JobStep, subdirectory: string): JobStep {
   if (!('uses' in step) || !step.with) return step;
   const inputs = Object.entries(step.with).map(([name, value]) => [
     name,
-    name.endsWith('-file') ? join(subdirectory, String(value)) : value,
+    /[-_](file|directory)$/.test(name) ? join(subdirectory, String(value)) : value,
   ]);
   return { ...step, with: Object.fromEntries(inputs) as typeof step.with };
 }
@@ -33,7 +29,7 @@ export function planInit(
 ): InitPlan {
   const files = new Map([[join(project.directory, '.untilgreen/fix-tests.yaml'), fixTestsText(toolchain, agent)]]);
   if (!github) return { files, remaining: [] };
-  const top = (topOf(project).has('.git') ? topOf(project) : project).directory;
+  const top = project.top ?? project.directory;
   const subdirectory = relative(top, project.directory);
   const { keys } = VENDORS[agent];
   const key = keys.find((name) => name === 'OPENAI_API_KEY' && agent === 'codex') ?? keys[0] ?? '';

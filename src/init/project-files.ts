@@ -20,13 +20,27 @@ export class ProjectFiles {
 
   /** A workspace keeps its lock file at its top. */
   hasHereOrAbove(...names: string[]): boolean {
-    return this.has(...names) || (this.parent?.hasHereOrAbove(...names) ?? false);
+    return this.nearest(...names) !== undefined;
   }
 
-  /** Undefined at the top of the repository. */
+  /** The path from here to the nearest of these files, here or above. */
+  nearest(...names: string[]): string | undefined {
+    const here = this.first(...names);
+    const above = here ? undefined : this.parent?.nearest(...names);
+    return here ?? (above && join('..', above));
+  }
+
+  /** Undefined outside a repository. */
+  get top(): string | undefined {
+    for (let folder = this.directory; ; folder = dirname(folder)) {
+      if (existsSync(join(folder, '.git'))) return folder;
+      if (dirname(folder) === folder) return undefined;
+    }
+  }
+
+  /** Undefined at the top of the repository, and outside one. */
   get parent(): ProjectFiles | undefined {
-    const above = dirname(this.directory);
-    return this.has('.git') || above === this.directory ? undefined : new ProjectFiles(above);
+    return (this.top ?? this.directory) === this.directory ? undefined : new ProjectFiles(dirname(this.directory));
   }
 
   list(folder = '.'): string[] {

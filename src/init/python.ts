@@ -28,15 +28,18 @@ export function python(files: ProjectFiles): Toolchain | undefined {
   if (files.hasHereOrAbove('uv.lock') || tool?.uv) {
     const choice = group ? (group === 'dev' ? '' : ` --group ${group}`) : extra ? ` --extra ${extra}` : '';
     const setup = `uv sync${files.hasHereOrAbove('uv.lock') ? ' --locked' : ''}${choice}`;
-    return { gate: 'uv run pytest', setup, steps: [{ uses: 'astral-sh/setup-uv@v7' }] };
+    const gate = `uv run ${files.text('pyproject.toml').includes('pytest') ? '' : '--with pytest '}pytest`;
+    return { gate, setup, steps: [{ uses: 'astral-sh/setup-uv@v7' }] };
   }
-  const pinned = files.has('.python-version');
+  const pinned = files.nearest('.python-version');
   const interpreter: JobStep = {
     uses: 'actions/setup-python@v6',
-    with: pinned ? undefined : { 'python-version': '3.x' },
+    with: pinned ? { 'python-version-file': pinned } : { 'python-version': '3.x' },
   };
   if (files.has('poetry.lock') || tool?.poetry) {
-    return { gate: 'poetry run pytest', setup: 'poetry install', steps: [interpreter, { run: 'pipx install poetry' }] };
+    // Poetry would otherwise leave an environment in the user's cache for every checkout.
+    const setup = `POETRY_VIRTUALENVS_IN_PROJECT=true poetry install${extra ? ` --extras ${extra}` : ''}`;
+    return { gate: 'poetry run pytest', setup, steps: [interpreter, { run: 'pipx install poetry' }] };
   }
   const wanted = [
     ...(project || files.has('setup.py') ? [extra ? `-e '.[${extra}]'` : '-e .'] : []),

@@ -40,7 +40,8 @@ export class WorkflowError extends UsageError {
 export function suggest(given: string, valid: readonly string[]): string {
   if (valid.length === 0) return 'None is declared.';
   const name = given.slice(0, 100).toLowerCase();
-  const nearest = closest(name, valid);
+  // People shorten names: "claude" is nearer to "codex" by its letters.
+  const nearest = valid.find((whole) => name.length > 2 && whole.startsWith(name)) ?? closest(name, valid);
   const guess = `Did you mean "${nearest}"?`;
   return distance(name, nearest) <= 2 || valid.length === 1 ? guess : `${guess} Valid here: ${valid.join(', ')}.`;
 }
