@@ -52,15 +52,14 @@ function verdictLines(verdict: Verdict, iteration: number | null): ProgressLine[
   const [word, tone] =
     iteration === null && verdict.outcome === 'fail' ? (['RED', 'bad'] as const) : VERDICTS[verdict.outcome];
   const findings = verdict.findings.filter(({ severity }) => severity !== 'note' || verdict.outcome === 'pass');
+  const toldByGuard = findings.slice(0, MAX_FINDINGS).some(({ message }) => message === verdict.summary);
   return [
-    { label: 'engine', text: `${word}: ${oneLine(verdict.summary, 300)}`, tone },
-    ...findings
-      .slice(0, MAX_FINDINGS)
-      .map(({ message, rule }): ProgressLine => ({
-        label: 'guard',
-        text: `${rule}: ${oneLine(message, 300)}`,
-        tone: 'warning',
-      })),
+    { label: 'engine', text: toldByGuard ? word : `${word}: ${oneLine(verdict.summary, 300)}`, tone },
+    ...findings.slice(0, MAX_FINDINGS).map(({ message, rule }): ProgressLine => ({
+      label: 'guard',
+      text: `${rule}: ${oneLine(message, 300)}`,
+      tone: 'warning',
+    })),
   ];
 }
 
@@ -100,7 +99,9 @@ export function progressLines(event: RunEvent): ProgressLine[] {
       }));
     case 'gate-finished': {
       const { command, purpose, exitCode, timedOut, durationMs } = event.gate;
-      const ended = timedOut ? 'timed out' : `exit ${exitCode ?? 'by signal'}`;
+      // A focused run is dropped once it saves no time, which says nothing about the tests.
+      const late = purpose === 'focus' ? 'dropped as no quicker' : 'timed out';
+      const ended = timedOut ? late : `exit ${exitCode ?? 'by signal'}`;
       return purpose === 'repeat'
         ? []
         : [
@@ -130,9 +131,9 @@ export function endingLines(result: RunResult): ProgressLine[] {
     ['agent', green ? undefined : explanation?.slice(-2000)],
     ...(flaky?.ranking ?? [])
       .slice(0, 20)
-      .map(({ name, failed, runs, broken }): [string, string] => [
+      .map(({ name, file, failed, runs, broken }): [string, string] => [
         broken ? 'broken' : 'flaky',
-        `${name}: failed ${failed} of ${runs}`,
+        `${name}${file && file !== name ? ` (${file})` : ''}: failed ${failed} of ${runs}`,
       ]),
     ['proof', flaky?.proof],
   ];
@@ -148,5 +149,5 @@ export function endingLines(result: RunResult): ProgressLine[] {
 
 export function formatLine({ label, text }: ProgressLine): string {
   const gutter = label === '' ? '' : `  ${label}:`.padEnd(11);
-  return gutter + text.replaceAll('\n', `\n${' '.repeat(gutter.length)}`);
+  return gutter + text.replace(/\n(?!\n)/g, `\n${' '.repeat(gutter.length)}`);
 }

@@ -10,7 +10,7 @@ import { defaultStateDirectory } from '../runner/live-runs.js';
 import { formatDiagnostic } from '../workflow/diagnostics.js';
 import { resolveInputs } from '../workflow/inputs.js';
 import type { GuardPolicy } from '../workflow/model.js';
-import { applyResults } from './deliver.js';
+import { advised, applyResults } from './deliver.js';
 import type { Invocation } from './invocation.js';
 import { Terminal } from './terminal.js';
 
@@ -51,6 +51,10 @@ export async function runCommand(
   const { gate, agent, setup, config, guardTests } = flags;
   if (setup !== undefined && gate === undefined)
     throw new UsageError('--setup goes with --gate. In a workflow file, write "setup:".');
+  if (gate !== undefined && name !== undefined)
+    throw new UsageError(
+      `--gate takes no workflow's name. If "${name}" is part of it, use quotes: --gate "${gate} ${name}"`,
+    );
   const adHoc = gate === undefined ? undefined : { gate, setup };
   // A program's path is typed from here, and the agent runs elsewhere.
   const chosenAgent = agent?.includes('/') ? resolve(cwd, agent) : agent;
@@ -63,6 +67,7 @@ export async function runCommand(
     ? await (await import('./publisher.js')).preparePublisher(workflow, env, bundle)
     : undefined;
   const signal = cancelOnSignals();
+  signal.addEventListener('abort', () => terminal.announceStop());
   const results = await executeRun({
     workflow,
     inputs,
@@ -75,12 +80,13 @@ export async function runCommand(
     fresh: flags.fresh,
     self,
     signal,
-    onEvent: (event) => terminal.show(event),
-  });
+    onEvent: (event) =>
+      terminal.show(event.type === 'run-finished' ? { ...event, result: advised(event.result, flags) } : event),
+  }).finally(() => terminal.stop());
   const applied = !flags.apply || (await applyResults(results, workflow, env, terminal));
   const published = signal.aborted ? undefined : await publisher?.publish(terminal);
   if (flags.json) {
-    const [first, ...more] = results.map(summarise);
+    const [first, ...more] = results.map((result) => summarise(advised(result, flags)));
     console.log(JSON.stringify({ ...first, published, ...(more.length > 0 && { more }) }, null, 2));
   }
   const delivered = applied && !published?.some(({ refusal }) => refusal !== null);
