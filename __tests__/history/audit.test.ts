@@ -133,8 +133,8 @@ test("a link is not followed, and a stranger's file name is only text", async ()
 });
 
 const sql = (statements) => (folder) => editHistory(folder, ({ db }) => db.exec(statements));
-const rewrite = (files) => (folder) => (writeFiles(folder, files), reseal(folder));
-const restate = (edit) => (folder) => reseal(folder, edit);
+const rewrite = (files) => async (folder) => (writeFiles(folder, files), reseal(folder));
+const restate = (edit) => async (folder) => reseal(folder, edit);
 
 test.each([
   ['agent.log differs from what the history recorded', rewrite({ 'iterations/001/agent.log': 'Nothing to see.' })],
@@ -171,7 +171,7 @@ test('published commits must carry the digest and exactly the change', async () 
   expect((await checksOf(original, clone)).at(-1).details).toEqual([expect.stringMatching(/on another base.*digest/)]);
 
   const folder = copy();
-  rewrite({ 'report.html': 'A kinder report.' })(folder);
+  await rewrite({ 'report.html': 'A kinder report.' })(folder);
   expect(await differences(folder, clone)).toMatch(/carries "Untilgreen-Manifest: sha256:\w+", and this bundle's/);
 
   clone.write({ 'other.txt': 'Slipped in.' });

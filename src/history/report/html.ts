@@ -3,17 +3,17 @@ import { printable } from '../../engine/printable.js';
 
 /** Markup that this program wrote. Any other value becomes text when it is put into a template. */
 export class Html {
-  readonly markup: string;
+  readonly source: string;
 
-  constructor(markup: string) {
-    this.markup = markup;
+  constructor(source: string) {
+    this.source = source;
   }
 }
 
 export type Content = Html | string | number | false | null | undefined | Content[];
 
 function render(content: Content): string {
-  if (content instanceof Html) return content.markup;
+  if (content instanceof Html) return content.source;
   if (Array.isArray(content)) return content.map(render).join('');
   return content === false || content === null || content === undefined ? '' : escapeHtml(printable(String(content)));
 }

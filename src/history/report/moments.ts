@@ -36,7 +36,9 @@ function gateView(room: Room, { runs, failed, shown }: GateSeries, path: string)
   const once = timedOut ? 'timed out' : `exit ${exitCode ?? 'by signal'}`;
   const tests = counts && `, ${counts.passed} passed, ${counts.failed} failed`;
   const outcome = runs.length > 1 ? `failed ${failed} of ${plural(runs.length, 'run')}` : once + (tests ?? '');
-  const title = markup`${PURPOSES[purpose]}: <code>${shortened(command, 120)}</code>
+  // A focused command is made up by the engine, and long. The log has it.
+  const typed = purpose !== 'focus' && markup`<code>${shortened(command, 120)}</code>`;
+  const title = markup`${PURPOSES[purpose]}: ${typed}
     <span class="${failed > 0 ? 'bad' : 'good'}">${outcome}</span> <small>${duration(totalMs(runs))}</small>`;
   return excerpt(room, title, STORED.gateLog(position), path, 'tail');
 }

@@ -88,5 +88,5 @@ ${run.result?.flaky && flakyView(run.result.flaky)}
 <h2>Timeline</h2>${links.length > 3 && markup`<nav>${links}</nav>`}
 <ol>${timeline(run).map((moment) => momentView(room, moment))}</ol>
 ${finalView(run, files)}${workflowView(run)}</main>
-`.markup;
+`.source;
 }
