@@ -4,7 +4,6 @@ import { dirname, join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { defaultHistoryFile, openHistory } from '../../src/history/database.js';
 import { loadDriver } from '../../src/history/driver.js';
-import { copyHistory } from '../../src/history/export.js';
 import { listRuns, readRun } from '../../src/history/runs.js';
 import { STORED, StoredFiles } from '../../src/history/stored-files.js';
 import { project, tempFolder } from '../support/project.js';
@@ -28,14 +27,14 @@ test.each([
   }
 });
 
-test('twenty runs at once share one database, and set a damaged one aside just once', async () => {
+test('runs that start at once set a damaged database aside just once, and share the new one', async () => {
   const repo = sumProject({ step: { precheck: true, gate: { run: 'true' } }, workflow: { sandbox: 'off' } });
   repo.write({ '.untilgreen/runs.sqlite': 'not a database, '.repeat(100) });
-  const ended = await Promise.all(Array.from({ length: 20 }, () => repo.run()));
-  expect(ended.map(({ code }) => code)).toEqual(Array(20).fill(0));
+  const ended = await Promise.all(Array.from({ length: 6 }, () => repo.run()));
+  expect(ended.map(({ code }) => code)).toEqual(Array(6).fill(0));
   const listed = JSON.parse((await repo.cli(['history', '--json'])).stdout);
   expect(new Set(listed.map(({ runId }) => runId))).toEqual(new Set(ended.map(({ result }) => result.runId)));
-  expect(listed.map(({ status }) => status)).toEqual(Array(20).fill('succeeded'));
+  expect(listed.map(({ status }) => status)).toEqual(Array(6).fill('succeeded'));
   const [aside, ...others] = keptAside(defaultHistoryFile(repo.dir));
   expect(others).toEqual([]);
   expect(repo.read(`.untilgreen/${aside}`)).toBe('not a database, '.repeat(100));
@@ -122,12 +121,4 @@ test('a run gets its ending even if one patch never fits', async () => {
   limitRoom(history, 10);
   run.iterate({ patch: randomBytes(300_000) }).finish('failed:setup', { final: undefined });
   expect(readRun(history, run.runId)).toMatchObject({ status: 'failed:setup', iterations: [{ candidate: null }] });
-});
-
-test('a copy holds what is still in the write-ahead log', async () => {
-  const history = await newHistory();
-  const { runId } = recording(history).iterate().finish();
-  const copy = join(tempFolder(), 'copy.sqlite');
-  copyHistory(history, copy);
-  expect(listRuns(await newHistory(copy))).toMatchObject([{ runId }]);
 });

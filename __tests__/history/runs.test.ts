@@ -32,6 +32,14 @@ test('another connection sees each event at once, and files come back byte for b
   expect(Buffer.concat([...new StoredFiles(reader, run.runId).read(STORED.diff(1))]).equals(patch)).toBe(true);
 });
 
+test('amounts come back to the last bit, since an audit compares them', async () => {
+  const history = await newHistory();
+  const run = recording(history)
+    .iterate({ usd: 0.1 + 0.2 })
+    .finish('canceled', { totalUsd: 1 / 3 });
+  expect(readRun(history, run.runId)).toMatchObject({ totalUsd: 1 / 3, iterations: [{ usd: 0.1 + 0.2 }] });
+});
+
 test('a run is found by its id, or by a start that only it has', async () => {
   const history = await newHistory();
   for (const runId of ['ab', 'abc-1', 'abd-1']) recording(history, { runId }).finish();

@@ -10,7 +10,7 @@ import type { Clone } from '../history/audit/clone.js';
 import { type Bundle, FINAL_PATCH_FILE, type Manifest } from '../history/manifest.js';
 import { regate, reloadWorkflow } from '../run/regate.js';
 import { cancelOnSignals } from '../run/signals.js';
-import { disk } from '../workflow/files.js';
+import { filesOfCommit } from '../workspace/commit-files.js';
 import type { Repository } from '../workspace/repository.js';
 import type { Invocation } from './invocation.js';
 import { Terminal } from './terminal.js';
@@ -25,12 +25,13 @@ function compare({ result }: Manifest, { outcome, summary }: Verdict): Check {
 
 async function regateBundle(
   { directory, manifest }: Bundle,
-  { top }: Repository,
+  { git, top }: Repository,
   { env, self }: Invocation,
   signal: AbortSignal,
 ): Promise<Check> {
   const { start, final, inputs, subdirectory } = manifest;
-  const workflow = await reloadWorkflow({ ...manifest.workflow, directory: join(top, subdirectory), files: disk });
+  const files = filesOfCommit(git, start.commit, top);
+  const workflow = await reloadWorkflow({ ...manifest.workflow, directory: join(top, subdirectory), files });
   if (!workflow.steps.some(({ gate }) => gate)) return skipped('gate', 'the workflow has no gate');
   const terminal = new Terminal(process.stderr, env);
   try {

@@ -4,9 +4,9 @@ import { join, resolve } from 'node:path';
 import { codeOf, UsageError } from '../errors.js';
 import { explainFault, type History, openHistory } from '../history/database.js';
 import { findHistoryFile } from '../history/location.js';
-import { listRuns, readRun } from '../history/runs.js';
+import { listRuns, listRunsAsJson, readRun } from '../history/runs.js';
 import type { Invocation } from './invocation.js';
-import { printJson } from './print-json.js';
+import { printJson, printJsonText } from './print-json.js';
 
 export interface HistoryFlags {
   json?: boolean;
@@ -39,7 +39,7 @@ async function show(
   env: NodeJS.ProcessEnv,
 ): Promise<void> {
   const isListing = id === undefined && flags.diff === undefined;
-  if (isListing && flags.json) return printJson(listRuns(history), { indent: 0 });
+  if (isListing && flags.json) return printJsonText(listRunsAsJson(history));
   const wanted = id === undefined || id === 'latest' ? listRuns(history, { limit: 1 })[0]?.runId : id;
   if (wanted === undefined) return showNothing(id, flags);
   const run = readRun(history, wanted);

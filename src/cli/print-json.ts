@@ -1,7 +1,11 @@
 /** JSON leaves these characters as they are, and a terminal would act on them. */
 const RAW_CONTROLS = /[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g;
 
-export function printJson(value: unknown, { indent = 2 } = {}): void {
+export function printJsonText(json: string): void {
   const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  process.stdout.write(`${JSON.stringify(value, null, indent).replace(RAW_CONTROLS, escape)}\n`);
+  process.stdout.write(`${json.replace(RAW_CONTROLS, escape)}\n`);
+}
+
+export function printJson(value: unknown): void {
+  printJsonText(JSON.stringify(value, null, 2));
 }

@@ -1,4 +1,3 @@
-import { rmSync } from 'node:fs';
 import { History } from './database.js';
 import { loadDriver } from './driver.js';
 import { migrate } from './schema.js';
@@ -72,10 +71,4 @@ export async function exportRun(history: History, runId: string, file: string): 
     copy.close();
     throw error;
   }
-}
-
-/** Writes the whole history as one closed file. A plain copy would lack what is still in the write-ahead log. */
-export function copyHistory(history: History, file: string): void {
-  rmSync(file, { force: true });
-  history.sql('VACUUM INTO ?').run(file);
 }

@@ -11,8 +11,9 @@ export interface UnfinishedRun {
 
 const flag = (column: string): string => `json(iif(${column}, 'true', 'false'))`;
 
-// SQLite builds these as JSON: one parse is several times faster than a JavaScript object made for each row.
-const SUMMARY = `json_object('runId', id, 'status', status, 'workflow', workflow, 'startedAt', started_at,
+// SQLite builds these as JSON, so that a long list can be printed without an object being made for each row.
+const STATUS = `iif(status = 'running' AND id IN (SELECT value FROM json_each(?)), 'interrupted', status)`;
+const SUMMARY = `json_object('runId', id, 'status', ${STATUS}, 'workflow', workflow, 'startedAt', started_at,
   'verified', ${flag('verified')}, 'totalUsd', total_usd, 'costUnknown', ${flag('cost_unknown')},
   'totalIterations', total_iterations, 'durationMs', duration_ms, 'commit', commit_id, 'branch', branch)`;
 const ITERATION = `json_object('number', number, 'position', position, 'step', step, 'attempt', attempt,
@@ -25,12 +26,13 @@ const DETAILS = `json_object('start', json(start), 'replayed', json(replayed), '
 
 const NEWEST_FIRST = 'ORDER BY started_at DESC, rowid DESC';
 
+function selectJson(history: History, query: string, ...values: unknown[]): string {
+  const statement = history.sql<string>(query).pluck();
+  return `[${statement.all(...values).join(',\n')}]`;
+}
+
 function select<Row>(history: History, query: string, ...values: unknown[]): Row[] {
-  const rows = history
-    .sql<string>(query)
-    .pluck()
-    .all(...values);
-  return JSON.parse(`[${rows.join(',')}]`) as Row[];
+  return JSON.parse(selectJson(history, query, ...values)) as Row[];
 }
 
 export function unfinishedRuns(history: History): UnfinishedRun[] {
@@ -42,11 +44,18 @@ export function unfinishedRuns(history: History): UnfinishedRun[] {
 
 export const hasDied = ({ owner }: UnfinishedRun): boolean => fateOf(owner) === 'dead';
 
+function summariesJson(history: History, clause: string, ...values: unknown[]): string {
+  const dead = unfinishedRuns(history).flatMap((run) => (hasDied(run) ? [run.runId] : []));
+  return selectJson(history, `SELECT ${SUMMARY} FROM runs ${clause}`, JSON.stringify(dead), ...values);
+}
+
 function summaries(history: History, clause: string, ...values: unknown[]): RunSummary[] {
-  const runs = select<RunSummary>(history, `SELECT ${SUMMARY} FROM runs ${clause}`, ...values);
-  const dead = new Set(unfinishedRuns(history).flatMap((run) => (hasDied(run) ? [run.runId] : [])));
-  for (const run of runs) if (run.status === 'running' && dead.has(run.runId)) run.status = 'interrupted';
-  return runs;
+  return JSON.parse(summariesJson(history, clause, ...values)) as RunSummary[];
+}
+
+/** What `listRuns` gives, as JSON text with one run a line. */
+export function listRunsAsJson(history: History): string {
+  return summariesJson(history, NEWEST_FIRST);
 }
 
 /** Newest first. */

@@ -75,7 +75,7 @@ export class StoredFiles {
     const select = this.history.sql<Buffer>('SELECT deflated FROM chunks WHERE run_id = ? AND name = ? AND number = ?');
     for (const number of numbers) {
       const deflated = select.pluck().get(this.runId, name, number);
-      if (deflated) yield inflateRawSync(deflated, { maxOutputLength: CHUNK_BYTES });
+      if (deflated) yield inflateRawSync(deflated, { chunkSize: CHUNK_BYTES + 1, maxOutputLength: CHUNK_BYTES });
     }
   }
 
