@@ -35,6 +35,6 @@ test('a history of format 1 is read, replayed, bundled and added to', async () =
   expect(readFileSync(replay.patchFiles[0], 'utf8')).toBe(read('bundle/final.patch'));
   expect(readRun(history, replay.runId).replayed.fromRunId).toBe(manifest.runId);
   expect((await writeBundle(history, manifest.runId, tempFolder())).manifest.result).toMatchObject(manifest.result);
-  recording(history).iterate().finish();
+  recording(history, { runId: 'new' }).iterate().finish();
   expect(listRuns(history)).toHaveLength(4);
 });

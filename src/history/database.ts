@@ -4,7 +4,7 @@ import type Sqlite from 'better-sqlite3';
 import { codeOf, messageOf, UsageError } from '../errors.js';
 import { type Connection, type Driver, loadDriver } from './driver.js';
 import { hideFromGit } from './location.js';
-import { migrate, SCHEMA_VERSION, versionOf } from './schema.js';
+import { migrate, refuseViewsAsTables, SCHEMA_VERSION, versionOf } from './schema.js';
 
 export { defaultHistoryFile } from './location.js';
 
@@ -130,10 +130,7 @@ function openToRead(driver: Driver, file: string): Connection {
   return closingOnError(new driver(file, { readonly: true, timeout: BUSY_TIMEOUT_MS }), (db) => {
     db.pragma('trusted_schema = OFF');
     const version = versionOf(db);
-    // A downloaded file could put a view that never ends in a table's place.
-    if (db.prepare("SELECT 1 FROM sqlite_schema WHERE type = 'view'").get()) {
-      throw new UsageError(`${file} holds a view, which no untilgreen history does.`);
-    }
+    refuseViewsAsTables(db);
     if (version === SCHEMA_VERSION) return db;
     // An older file is brought up to date in memory, so that it stays as it is.
     const copy = version === 0 ? new driver(':memory:') : new driver(db.serialize());

@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, lstatSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 
 const FOLDER = '.untilgreen';
@@ -40,7 +40,7 @@ export function hideFromGit(file: string): void {
   const folder = dirname(resolve(file));
   if (basename(folder) !== FOLDER || basename(file) !== NAME) return;
   const ignoreFile = join(folder, '.gitignore');
-  if (!existsSync(ignoreFile)) writeFileSync(ignoreFile, OWN_IGNORE_FILE);
+  if (!lstatSync(ignoreFile, { throwIfNoEntry: false })) writeFileSync(ignoreFile, OWN_IGNORE_FILE);
   if (textOf(ignoreFile) === OWN_IGNORE_FILE) return;
   const excludes = excludeFile(folder);
   if (excludes === undefined || textOf(excludes).includes(EXCLUDE_RULE)) return;

@@ -69,6 +69,13 @@ export function versionOf(db: Connection): number {
   return version;
 }
 
+/** A downloaded file could put a query that never ends in a table's place. Users' own views are no concern. */
+export function refuseViewsAsTables(db: Connection): void {
+  const views = db.prepare<[], string>("SELECT lower(name) FROM sqlite_schema WHERE type = 'view'").pluck().all();
+  const view = views.find((name) => MIGRATIONS.some((statements) => statements.includes(`CREATE TABLE ${name} (`)));
+  if (view) throw new UsageError(`${db.name} holds a view where an untilgreen history has the table ${view}.`);
+}
+
 export function migrate(db: Connection, from: number): void {
   if (from === SCHEMA_VERSION) return;
   db.transaction(() => {
