@@ -5,7 +5,7 @@ import type { BuiltInAgent } from '../workflow/model.js';
 import type { Environment } from './environment.js';
 import { LineReader } from './lines.js';
 import { listPids } from './process-table.js';
-import { findMembers, MARKER_VARIABLE, markerOf, sweep, type Family } from './sweep.js';
+import { findMembers, GRACE_MS, MARKER_VARIABLE, markerOf, sweep, type Family } from './sweep.js';
 import { startWatchdog, type Errand, type Watchdog } from './watchdog.js';
 
 export interface Command {
@@ -66,6 +66,7 @@ export interface SupervisorOptions {
 
 export const MAX_OUTPUT_BYTES = 4 * 2 ** 30;
 const MAX_EVENT_LENGTH = 4 * 2 ** 20;
+const LEAST_GRACE_MS = 200;
 const POLL_MS = 50;
 const POLL_BYTES = 8 * 2 ** 20;
 
@@ -80,6 +81,7 @@ export class Supervisor {
   private readonly errands = new Set<Errand>();
   private readonly watchdog: Watchdog | undefined;
   private children = 0;
+  private graceEnds = Infinity;
 
   constructor(options: SupervisorOptions) {
     this.options = options;
@@ -112,7 +114,7 @@ export class Supervisor {
     };
     let stopping: Promise<void> | undefined;
     const stop = (signal?: NodeJS.Signals): Promise<void> =>
-      (stopping ??= sweep(family, { signal }).then(() => {
+      (stopping ??= sweep(family, { signal, graceMs: this.graceMs() }).then(() => {
         this.families.delete(family);
         this.tellWatchdog();
       }));
@@ -140,14 +142,23 @@ export class Supervisor {
     };
   }
 
+  /** From now on all children share one grace period: a cancelled job has about 7 s, however many of them are stubborn. */
+  hurry(): void {
+    this.graceEnds = Math.min(this.graceEnds, performance.now() + GRACE_MS);
+  }
+
   /** Ends everything that the run still has going. */
   async close(): Promise<void> {
-    await sweep({ runId: this.options.runId, groups: this.groups() });
+    await sweep({ runId: this.options.runId, groups: this.groups() }, { graceMs: this.graceMs() });
     this.watchdog?.dismiss();
   }
 
   private confined(spec: ProcessSpec): ProcessSpec {
     return spec.confine && this.options.sandbox ? this.options.sandbox(spec, spec.confine) : spec;
+  }
+
+  private graceMs(): number {
+    return Math.max(LEAST_GRACE_MS, Math.min(GRACE_MS, this.graceEnds - performance.now()));
   }
 
   private groups(): number[] {

@@ -47,13 +47,14 @@ function signalAll(members: ProcessEntry[], signal: NodeJS.Signals): void {
   }
 }
 
+export const GRACE_MS = 2000;
 const POLL_MS = 10;
 const KILL_ROUNDS = 100;
 
 /** Asks the family to end, then makes it. Resolves to the number of processes that it found. */
 export async function sweep(
   family: Family,
-  { signal = 'SIGTERM', graceMs = 2000 }: { signal?: NodeJS.Signals; graceMs?: number } = {},
+  { signal = 'SIGTERM', graceMs = GRACE_MS }: { signal?: NodeJS.Signals; graceMs?: number } = {},
 ): Promise<number> {
   let members = findMembers(family);
   const found = members.length;

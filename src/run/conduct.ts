@@ -114,6 +114,7 @@ export async function conductRun(options: RunOptions, plan: Plan): Promise<RunRe
       signal: limit.signal,
     });
     undo.push(() => bench.stop());
+    options.signal.addEventListener('abort', () => bench.processes.supervisor.hurry());
     if (!bench.processes.supervisor.sandboxed) refuseConstraintsThatNeedOne(workflow);
     const history = await openHistory(historyFile, { onNotice: warn });
     undo.push(() => {
