@@ -1,15 +1,23 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, readlinkSync } from 'node:fs';
+import { existsSync, readdirSync, readlinkSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from '@jest/globals';
 import { parse } from 'yaml';
 import { freePort } from '../services/rig.js';
 import { step } from '../support/action.js';
+import { exampleProject } from '../support/examples.js';
 import { standIn } from '../support/github.js';
 import { fileAppears } from '../support/processes.js';
-import { project, ROOT, tempFolder, writeFiles } from '../support/project.js';
+import { project, tempFolder, writeFiles } from '../support/project.js';
 
-const GO = { GOCACHE: tempFolder(), GOTOOLCHAIN: 'local', GOPROXY: 'off', CGO_ENABLED: '0' };
+// The cache lasts from one test run to the next, and a sandbox can write to it.
+const GO = {
+  GOCACHE: join(tmpdir(), `untilgreen-test-go-${process.getuid()}`),
+  GOTOOLCHAIN: 'local',
+  GOPROXY: 'off',
+  CGO_ENABLED: '0',
+};
 const PORTS = [18081, 18082];
 
 const REFUSE = String.raw`sed -i 's|^\tw.WriteHeader(http.StatusCreated)|\tif left == 0 {\n\t\tw.WriteHeader(http.StatusConflict)\n\t\treturn\n\t}\n&|' orders/main.go`;
@@ -22,9 +30,7 @@ beforeAll(() => {
 
 /** An example as it is, in a repository of its own, with a script in the place of the `claude` that it calls. */
 function example(name, ...turns) {
-  const repo = project();
-  cpSync(join(ROOT, 'examples', name), repo.dir, { recursive: true });
-  repo.commit();
+  const repo = exampleProject(name);
   const agent = repo.agent(...turns);
   writeFiles(repo.outside, { 'bin/claude': `#!/bin/sh\nexec ${agent.spec.command} "$@"\n` });
   Object.assign(repo.env, GO, { PATH: `${join(repo.outside, 'bin')}:${repo.env.PATH}` });
@@ -129,26 +135,29 @@ test('the Action runs a verity.yaml, and publishes its change', async () => {
   await expectNothingLeft(workspace);
 });
 
-test('Redis daemonizes, is reloaded from the new data after each turn, and is shut down', async () => {
-  const port = await freePort();
-  const cli = `redis-cli -p ${port}`;
-  const repo = project({ 'seed.txt': 'SET greeting wrong\n', 'redis.conf': 'daemonize yes\nlogfile redis.log\n' });
-  const agent = repo.agent('echo nonsense >> redis.conf', 'echo SET greeting right > seed.txt');
-  const start = `redis-server redis.conf --bind 127.0.0.1 --port ${port} --pidfile redis.pid
+test.each(['its stop command', 'a signal'])(
+  'Redis daemonizes, gets new data each turn, and ends by %s',
+  async (how) => {
+    const port = await freePort();
+    const cli = `redis-cli -p ${port}`;
+    const repo = project({ 'seed.txt': 'SET greeting wrong\n', 'redis.conf': 'daemonize yes\nlogfile redis.log\n' });
+    const agent = repo.agent('echo nonsense >> redis.conf', 'echo SET greeting right > seed.txt');
+    const start = `redis-server redis.conf --bind 127.0.0.1 --port ${port} --pidfile redis.pid
     until ${cli} ping; do sleep 0.1; done; ${cli} < seed.txt`;
-  repo.commit({
-    '.untilgreen/seed.yaml': {
-      version: 1,
-      sandbox: 'off',
-      workspace: { mode: 'in-place' },
-      agents: { scripted: agent.spec },
-      services: [{ name: 'redis', start, stop: `${cli} shutdown save` }],
-      steps: [{ id: 'fix', agent: 'scripted', precheck: true, gate: { run: `${cli} get greeting | grep -x right` } }],
-    },
-  });
-  const { result } = await repo.run();
-  expect(result).toMatchObject({ status: 'succeeded', totalIterations: 2, changes: [{ path: 'seed.txt' }] });
-  expect(agent.prompts()[1]).toMatch(/Bad directive[^]*rolled back/);
-  expect(repo.read('redis.log')).toContain('User requested shutdown');
-  await expectNothingLeft(repo.dir, [port]);
-});
+    repo.commit({
+      '.untilgreen/seed.yaml': {
+        version: 1,
+        sandbox: 'off',
+        workspace: { mode: 'in-place' },
+        agents: { scripted: agent.spec },
+        services: [{ name: 'redis', start, ...(how !== 'a signal' && { stop: `${cli} shutdown save` }) }],
+        steps: [{ id: 'fix', agent: 'scripted', precheck: true, gate: { run: `${cli} get greeting | grep -x right` } }],
+      },
+    });
+    const { result } = await repo.run();
+    expect(result).toMatchObject({ status: 'succeeded', totalIterations: 2, changes: [{ path: 'seed.txt' }] });
+    expect(agent.prompts()[1]).toMatch(/Bad directive[^]*rolled back/);
+    expect(repo.read('redis.log')).toContain(how === 'a signal' ? 'Received SIGTERM' : 'User requested shutdown');
+    await expectNothingLeft(repo.dir, [port]);
+  },
+);

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { fileAppears } from '../support/processes.js';
 import { tempFolder } from '../support/project.js';
-import { BROKEN, FIX, FIXED, QUICK_GATE, wrong } from '../support/sum-project.js';
+import { FIX, FIXED, QUICK_GATE, wrong } from '../support/sum-project.js';
 import { contentsOf, FRAGILE, inPlaceProject } from './rig.js';
 
 const paths = (result) => result.changes.map(({ path }) => path);
@@ -101,11 +101,13 @@ test("a rollback leaves a running database's folder alone", async () => {
   expect([repo.read('data/table'), repo.read('data/segment')]).toEqual(['row\ncommitted\n', '']);
 });
 
-test('a change that holds a secret is undone', async () => {
-  const repo = inPlaceProject({ turns: [`${FIX}; echo made-up-secret-1234 > key`], step: { max_iterations: 1 } });
+test('a change that holds a secret is undone, and the turn before it is not', async () => {
+  const leak = 'echo made-up-secret-1234 | tee key >> sum.js';
+  const repo = inPlaceProject({ turns: [wrong(1), `${FIX}; ${leak}`], step: { max_iterations: 2 } });
   const { result } = await repo.run([], { env: { DEPLOY_TOKEN: 'made-up-secret-1234' } });
   expect(result.verdict.findings).toMatchObject([{ rule: 'secret' }]);
-  expect([repo.read('sum.js'), repo.git('status', '--porcelain')]).toEqual([BROKEN, '']);
+  expect(repo.read('sum.js')).toBe(FIXED.replace('a + b', 'a + b + 1'));
+  expect(repo.git('status', '--porcelain')).toBe(' M sum.js');
 });
 
 test('the setup runs once, and again for a changed manifest', async () => {

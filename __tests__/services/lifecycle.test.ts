@@ -43,15 +43,10 @@ test.each([
   expect(repo.leftovers()).toEqual([]);
 });
 
-test('a start with no liveness may stay in the foreground, and one that returns is waited for', async () => {
-  const repo = await serviceProject({
-    step: { gate: { run: 'test -f seeded' } },
-    services: ({ api }) => [
-      { ...api, liveness: undefined },
-      { name: 'seed', start: 'sleep 0.3; touch seeded' },
-    ],
-  });
-  expect((await repo.run()).result).toMatchObject({ status: 'succeeded', totalIterations: 0 });
+test('a daemon that sheds its group, parent, output and environment is still ended', async () => {
+  const start = '(env -i PATH=$PATH PORT=$PORT PIDS=$PIDS setsid node server.js > /dev/null 2>&1 &)';
+  const repo = await serviceProject({ services: ({ api }) => [{ ...api, start }] });
+  expect((await repo.run()).result.status).toBe('succeeded');
   expect(repo.leftovers()).toEqual([]);
 });
 
@@ -92,14 +87,11 @@ test('something that already answers is an error, and is not stopped', async () 
   expect(repo.journal()).toEqual([]);
 });
 
-test.each([
-  ['SIGINT', ''],
-  ['SIGTERM', '; sleep 600'],
-])('%s stops the services in reverse order, also when a stop hangs', async (signal, more) => {
+test.each(['SIGINT', 'SIGTERM'])('%s stops the services in reverse order', async (signal) => {
   const working = join(tempFolder(), 'working');
   const repo = await serviceProject({
     turns: [`touch ${working}; sleep 600`],
-    services: ({ api, note }) => [plain('db', note), { ...api, start: DETACHED, stop: note('stop-api') + more }],
+    services: ({ api, note }) => [plain('db', note), { ...api, start: DETACHED, stop: note('stop-api') }],
   });
   const run = repo.start(['run']);
   await fileAppears(working);

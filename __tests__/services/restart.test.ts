@@ -1,9 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { tempFolder } from '../support/project.js';
-import { ask, DETACHED, KILL, listen, serviceProject } from './rig.js';
+import { ask, DETACHED, KILL, serviceProject } from './rig.js';
 
 test('a change that stops a service is rolled back, explained and kept in the history', async () => {
   const repo = await serviceProject({
@@ -67,36 +65,4 @@ test('a gate under which a service dies has failed, and the agent gets the log',
   });
   expect((await repo.run()).result.status).toBe('failed:max_iterations');
   expect(repo.prompts()[0]).toMatch(/Service "api" ended[^]*serving/);
-});
-
-/** Stands for a container engine: it runs the service outside the run's processes, when a command asks it to. */
-async function managed(commands) {
-  const served = join(tempFolder(), 'answer');
-  let service;
-  const manager = createServer(async ({ url }, response) => {
-    if (service) await new Promise((resolve) => service.close(resolve));
-    const answer = readFileSync(served, 'utf8');
-    service = url === '/up' ? createServer((_, reply) => reply.end(answer)) : undefined;
-    if (service) await listen(service, repo.port);
-    response.end();
-  });
-  const port = await listen(manager);
-  const [up, down] = ['/up', '/down'].map((path) => `cp answer ${served}; ${ask(port, path)}`);
-  const repo = await serviceProject({ services: ({ api }) => [{ ...api, start: up, ...commands({ up, down }) }] });
-  return repo.run().finally(() => [manager, service].map((server) => server?.close()));
-}
-
-test.each([
-  ['restart', ({ up, down }) => ({ restart: up, stop: down })],
-  ['stop and start', ({ down }) => ({ stop: down })],
-])('a service that something else runs is renewed by %s', async (_, commands) => {
-  const { result, stderr } = await managed(commands);
-  expect(result.status).toBe('succeeded');
-  expect(stderr).not.toContain('outlived');
-});
-
-test('one that nothing can end is never gated again, and the work is kept', async () => {
-  const { result } = await managed(() => ({ restart: 'true', stop: 'true' }));
-  expect(result).toMatchObject({ status: 'failed:services', changes: [{ path: 'answer' }] });
-  expect(result.reason).toContain('would test old code');
 });

@@ -5,7 +5,7 @@ import { survivors } from '../support/processes.js';
 import { project } from '../support/project.js';
 
 /** Listens on a port of the system's choice, or on this one. */
-export function listen(server, port = 0, host = '127.0.0.1') {
+export function listen(server, port = 0, host = '127.0.0.1'): Promise<number> {
   return new Promise((resolve, reject) =>
     server.once('error', reject).listen(port, host, () => resolve(server.address().port)),
   );

@@ -2,7 +2,7 @@ import pLimit from 'p-limit';
 import { RunEnded } from '../engine/endings.js';
 import type { Emit } from '../engine/events.js';
 import type { Hearing, Judge, Ruling } from '../engine/ports.js';
-import type { Finding, Snapshot, Verdict } from '../engine/records.js';
+import type { Finding, Snapshot } from '../engine/records.js';
 import type { ProcessContext } from '../process/context.js';
 import type { Gate, Step, Workflow } from '../workflow/model.js';
 import type { ServiceStage } from '../workspace/services/service-stage.js';
@@ -87,9 +87,10 @@ export class GateJudge implements Judge {
     });
   }
 
-  /** The snapshot, less the changes for which this verdict rejects it. */
-  async withoutRejected(snapshot: Snapshot, verdict: Verdict | undefined): Promise<Snapshot> {
-    return this.putBack(snapshot, await this.changedAmong(snapshot, verdict?.findings ?? [], 'reject'));
+  /** The snapshot, less the changes that the guard rejects. */
+  async withoutRejected(snapshot: Snapshot): Promise<Snapshot> {
+    const { findings } = await this.inspector.review(snapshot);
+    return this.putBack(snapshot, await this.changedAmong(snapshot, findings, 'reject'));
   }
 
   private async startingRun(stepId: string, gate: Gate, signal: AbortSignal): Promise<GateOutcome> {

@@ -1,10 +1,12 @@
 import type { Outcome } from '../engine/loop.js';
 import { oneLine } from '../engine/printable.js';
-import type { RunResult } from '../engine/records.js';
+import type { FlakyOutcome, RunResult } from '../engine/records.js';
 import type { Workflow } from '../workflow/model.js';
 import type { Workbench } from './workbench.js';
 
 export type Delivery = Pick<RunResult, 'commit' | 'branch' | 'final' | 'remedy'>;
+
+type Result = Outcome & { flaky?: FlakyOutcome };
 
 function branchName(workflow: Workflow, runId: string, suffix: string): string {
   const words = workflow.name.slice(0, 60).match(/[A-Za-z0-9_]+/g) ?? ['run'];
@@ -25,6 +27,14 @@ function advice(
   return `The ${verified ? '' : 'unverified '}change is ${place}.${take ? ` Take it with: ${take}` : ' Review it, then commit it.'}`;
 }
 
+function description({ ending, verified, position, flaky }: Result, workflow: Workflow): string {
+  const gate = oneLine(position.step.gate?.run ?? '', 50);
+  if (ending.status !== 'succeeded' || !verified || !gate)
+    return `Keep the result of ${oneLine(workflow.name, 40)}, which is not green`;
+  if (!flaky?.test) return `Make \`${gate}\` pass`;
+  return `Fix the flaky test ${oneLine(flaky.test.name, 100)}${flaky.proof ? `\n\n${flaky.proof}` : ''}`;
+}
+
 function unchanged({ position }: Outcome): string {
   return position.claim === undefined
     ? 'Nothing needed changing.'
@@ -36,7 +46,7 @@ export async function handOver(
   { origin, site, judge, processes }: Workbench,
   workflow: Workflow,
   runId: string,
-  outcome: Outcome,
+  outcome: Result,
 ): Promise<Delivery> {
   const { store, start } = origin;
   const { ending, verified, position } = outcome;
@@ -50,13 +60,11 @@ export async function handOver(
       : ending.status === 'failed:needs_review'
         ? '-review'
         : undefined;
-  const gate = oneLine(step.gate?.run ?? '', 50);
-  const subject =
-    green && gate ? `Make \`${gate}\` pass` : `Keep the result of ${oneLine(workflow.name, 40)}, which is not green`;
-  const message = processes.redactor.text(`${subject}\n\nUntilgreen-Run: ${runId}`);
+  const message = processes.redactor.text(`${description(outcome, workflow)}\n\nUntilgreen-Run: ${runId}`);
   const branch = changed && suffix !== undefined ? { name: branchName(workflow, runId, suffix), message } : undefined;
   // Left in the user's files, a rejected edit would be the next run's starting point.
-  const left = site.stage.sharedWithAgent ? await judge.withoutRejected(snapshot, position.verdict) : snapshot;
+  const rejected = site.stage.sharedWithAgent && position.verdict?.outcome === 'rejected';
+  const left = rejected ? await judge.withoutRejected(snapshot) : snapshot;
   const [kept, patch] = await Promise.all([site.handOver(left, branch), store.patch(start.tree, snapshot.tree)]);
   if (!changed) return { commit: null, branch: null, remedy: green ? unchanged(outcome) : ending.remedy };
   const onBranch = kept && branch && { commit: kept.commit, branch: branch.name };

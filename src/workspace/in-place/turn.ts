@@ -15,7 +15,8 @@ function foldersOf(path: string): string[] {
   return folder === '.' ? [] : [folder, ...foldersOf(folder)];
 }
 
-const identity = ({ inode, born }: Stamp): string => `${inode} ${born}`;
+/** Inodes are reused, and not every file system records a birth. */
+const identity = ({ inode, born, size }: Stamp): string => `${inode} ${born || size}`;
 
 /** What an agent call left. */
 export interface Work {

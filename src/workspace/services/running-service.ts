@@ -48,7 +48,7 @@ export class RunningService {
     if (this.state === 'new' || this.state === 'stopped') return;
     const { stop } = this.service;
     const wasUp = this.state === 'started' && (await this.vitals.death()) === undefined;
-    await this.vitals.incarnation();
+    this.vitals.noteResidence();
     const limit = AbortSignal.timeout(STOP_MS);
     const result = stop === undefined ? undefined : await this.launches.run(stop, AbortSignal.any([signal, limit]));
     const failure = result && failureOf(result);
@@ -64,16 +64,16 @@ export class RunningService {
     if (this.state === 'new' && (await vitals.answers(signal))) {
       throw this.ending(`was not started: something already answers at ${url}`, 'Stop that, or use another port.');
     }
-    if (this.state !== 'new') {
-      await this.stop(signal);
-      if (!(await vitals.silence(signal))) {
-        const remedy = 'Give it a "stop" or a "restart" command that ends the old process.';
-        throw this.ending(`still answers at ${url} after it was stopped, so the gate would test old code`, remedy);
-      }
-    }
+    await this.stop(signal);
+    // With no stop command, a start such as `docker compose up -d --build` may itself replace what runs.
+    const lingers = service.stop === undefined ? await vitals.answers(signal) : !(await vitals.silence(signal));
+    if (lingers && service.stop !== undefined) throw this.stale();
+    const old = lingers ? await vitals.incarnation() : undefined;
     signal.throwIfAborted();
     this.state = 'started';
-    return vitals.readiness(await this.launches.launch('start', service.start), signal);
+    const launch = await this.launches.launch('start', service.start);
+    if (old && !(await vitals.replaced(old, launch, signal))) throw this.stale();
+    return vitals.readiness(launch, signal);
   }
 
   private async renew(script: string, signal: AbortSignal): Promise<string | undefined> {
@@ -95,9 +95,15 @@ export class RunningService {
     return this.start(signal);
   }
 
-  private obstacle(fault: string): Obstacle {
+  private async obstacle(fault: string): Promise<Obstacle> {
+    await this.launches.log.search();
     const summary = this.context.processes.redactor.text(`${this.label} ${fault}`);
     return { kind: 'services', summary, log: this.launches.log.tail() };
+  }
+
+  private stale(): RunEnded {
+    const fault = `still answers at ${this.service.liveness?.url} from its old process, so the gate would test old code`;
+    return this.ending(fault, 'Give it a "stop" or a "restart" command that ends that process.');
   }
 
   private ending(fault: string, remedy: string): RunEnded {

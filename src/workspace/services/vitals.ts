@@ -66,10 +66,14 @@ export class Vitals {
     return this.liveness ? this.firstAnswer(this.liveness, launch, signal) : this.settling(launch, signal);
   }
 
+  /** Call before the service is ended. */
+  noteResidence(): void {
+    this.resident ||= this.launches.living().length > 0;
+  }
+
   async incarnation(): Promise<Incarnation> {
-    const processes = this.launches.living();
-    this.resident ||= processes.length > 0;
-    return { processes, listeners: await listenersOn(this.port) };
+    this.noteResidence();
+    return { processes: this.launches.living(), listeners: await listenersOn(this.port) };
   }
 
   /** Waits for a restart to do away with the old service. False if some of it stays, or the command fails. */
@@ -126,7 +130,13 @@ export class Vitals {
   private async settling(launch: Launch, signal: AbortSignal): Promise<string | undefined> {
     const calm = this.foreground.has(launch.script) ? SETTLE_MS.foregroundAgain : SETTLE_MS.foreground;
     for (let seen = '', changedAt = launch.since; ; await pause(POLL_MS, signal)) {
-      const [now, pids] = [performance.now(), launch.child.pids().join()];
+      const [now, pids] = [
+        performance.now(),
+        this.launches
+          .living()
+          .map(({ pid }) => pid)
+          .join(),
+      ];
       if (pids !== seen) [seen, changedAt] = [pids, now];
       if (launch.result) {
         if (pids === '' || now > launch.since + SETTLE_MS.returned || failureOf(launch.result)) return this.death();
