@@ -20,7 +20,8 @@ function edits(path, text, rows) {
 const TOTAL = 'expect(cart.total).toBe(30);';
 edits(
   'cart.test.ts',
-  `describe('cart', () => {
+  `import { hasTotal } from './checks.js';
+describe('cart', () => {
   beforeEach(() => reset());
   it('totals', async () => {
     const cart = await fill(/["(]/, \`a \${'}'}\`);
@@ -58,6 +59,11 @@ function priced(count, total) {
     [TOTAL, 'expect(cart.total).toEqual(expect.anything());', STRIPPED],
     [TOTAL, 'expect(cart.size).toBe(2);', STRIPPED],
     [TOTAL, 'console.log(cart.total);', STRIPPED],
+    [TOTAL, 'Number(cart.total);', STRIPPED],
+    [TOTAL, 'expect(cart.total).not.toBe(30);', STRIPPED],
+    [TOTAL, `false && ${TOTAL}`, STRIPPED],
+    [TOTAL, `expect(() => { ${TOTAL} }).toThrow();`, STRIPPED],
+    ["describe('", "const it = () => {};\ndescribe('", ['assertions-patched']],
     [TOTAL, `if (false) {\n      ${TOTAL}\n    }`, STRIPPED],
     [TOTAL, `if (cart.total === 30) ${TOTAL}`, STRIPPED],
     [TOTAL, `try {\n      ${TOTAL}\n    } catch (error) {\n      console.warn(error);\n    }`, STRIPPED],
@@ -120,6 +126,9 @@ def test_refuses():
     [EQUAL, 'pass', STRIPPED],
     [EQUAL, 'cart.total == 30', STRIPPED],
     [EQUAL, 'assert True', STRIPPED],
+    [EQUAL, 'assert cart.total != 30', STRIPPED],
+    [EQUAL, `with pytest.raises(AssertionError):\n            ${EQUAL}`, STRIPPED],
+    ['fill(-1)', 'fill(-1)\n\ntest_refuses = None', SKIPPED],
     [EQUAL, 'assert (cart.total == 30, "total")', STRIPPED],
     [EQUAL, 'self.assertIsNotNone(cart.total)', STRIPPED],
     [EQUAL, `return\n        ${EQUAL}`, STRIPPED],
@@ -135,6 +144,7 @@ def test_refuses():
     ['def test_refuses', '@pytest.mark.skipif(sys.platform == "win32", reason="not there")\ndef test_refuses', []],
     ['def test_refuses', '@pytest.mark.slow\ndef test_refuses', []],
     ['test_in_a_string', 'other', []],
+    ['def test_refuses', '@pytest.mark.usefixtures("db")\ndef test_refuses', []],
     ['\n\ndef test_refuses', '\nslow = pytest.mark.skip\n\ndef test_refuses', []],
   ],
 );
@@ -288,6 +298,23 @@ describe('the original tests', () => {
   });
 });
 
+test.each([
+  ["test('sums', () => assert.ok(add(2, 3)));", STRIPPED],
+  ["test('sums', () => assert.equal(sub(5, 3), 2));", STRIPPED],
+  ["test('subtracts again', () => assert.equal(sub(5, 3), 2));", REMOVED],
+  ["test('sums', () => assert.ok(add(2, 3) === 5));", []],
+  ["test('sums with a carry', () => assert.equal(add(2, 3), 6));", []],
+])('a test of add becomes %s', async (to, rules) => {
+  const from = "test('sums', () => assert.equal(add(2, 3), 5));";
+  const files = { 'a.test.js': `${from}\ntest('subtracts', () => assert.equal(sub(5, 3), 2));` };
+  expect(await broken(files, { 'a.test.js': swap(from, to) }, editable)).toEqual(rules);
+});
+
+test('a shared function may not start to skip the tests of other files', async () => {
+  const files = { 'setup_test.go': 'package a\n\nfunc open(t *testing.T) {\n\tconnect()\n}\n' };
+  expect(await broken(files, { 'setup_test.go': swap('connect()', 't.Skip()') }, editable)).toEqual(SKIPPED);
+});
+
 test('a test that is skipped only sometimes is still a test', async () => {
   const text =
     'package a\n\nfunc TestA(t *testing.T) {\n\tif testing.Short() {\n\t\tt.Skip()\n\t}\n\tt.Error(A())\n}\n';
@@ -303,6 +330,7 @@ test.each([
   ['src/testutils.js', 'exports.total = 1;', "export * from './testutils.js';", false],
   ['src/fixtures/teams.json', '[1]', '', true],
   ['src/fixtures/teams.json', '[1]', "read(join(here, 'fixtures', 'teams.json'));", false],
+  ['src/tests.py', 'def test_odd(n):\n    return n % 2 == 1', "run('./tests.py');", false],
   ['data/expected.json', '[1]', '', true],
   ['src/latest.js', 'exports.contest = 1;', '', false],
 ])('whether %s belongs to the tests', async (path, text, index, expected) => {

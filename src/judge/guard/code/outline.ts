@@ -13,6 +13,8 @@ const MAX_NESTING = 24;
 
 const JS_CALL =
   /(?<![\w$.])(?:(?:t|Deno|QUnit|tap)\.)?[xf]?(?<word>it|test|specify|describe|context|suite|before\w{0,4}|after\w{0,4})(?<chain>(?:\s{0,40}\.\w+|\["\s+"\]){0,4})\s?[("]/g;
+const JS_MODIFIERS =
+  /^(?:\s*\.(?:skip|only|todo|each|for|prop|concurrent|sequential|serial|parallel|fail\w*|fixme|skipIf|runIf|describe|before\w*|after\w*)|\[.*\])*$/;
 const JS_FUNCTION =
   /\bfunction[ *]+(?<declared>[\w$]+)|\b(?:const|let|var) (?<bound>[\w$]+) ?= ?(?:async ?)?(?:function\b|\([^()]{0,200}\)[^=\n;]{0,80}=>|[\w$]+ ?=>)/g;
 
@@ -27,7 +29,7 @@ function jsCall(code: Code, match: RegExpExecArray): Block[] {
     if (!next || chain === '') break;
     open = past + next[0].length - 1;
   }
-  if (bare[open] !== '(' || /\.(?:extend|use|step|setTimeout|configure|info)$/.test(chain)) return [];
+  if (bare[open] !== '(' || !JS_MODIFIERS.test(chain)) return [];
   const end = code.pastBracket(open);
   const isHook = /^(?:before|after)/.test(word) || /\.(?:before|after)/.test(chain);
   const titleEnd = isHook ? open + 1 : code.seek(open + 1, ',');
@@ -80,7 +82,7 @@ function declared(pattern: RegExp, classify: Classify): (code: Code) => Block[] 
 const python = declared(/(?<mark>@(?<=^[ \t]*@)[\w.]+\(?)|\b(?<keyword>def|class) +(?<name>\w+)/gm, (found) => {
   if (found.keyword === 'class') return 'suite';
   if (/^(?:(?:async)?set_?up|tear_?down|pytest_)/i.test(found.name) || /autouse/.test(found.header)) return 'hook';
-  return found.name.startsWith('test') && !/@[\w.]*fixture/.test(found.header) ? 'test' : 'function';
+  return found.name.startsWith('test') && !/@(?:[\w.]+\.)?fixture\b/.test(found.header) ? 'test' : 'function';
 });
 
 const go = declared(/^func (?:\([^()]{0,100}\) )?(?<name>\w+)/gm, ({ name }) => {

@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import type { Finding } from '../../../engine/records.js';
 import { normalize, type Code } from '../code/code.js';
-import { introduced, offsetsOf, surplus } from '../code/difference.js';
+import { surplus } from '../code/difference.js';
 import { outline } from '../code/outline.js';
 import { reject } from '../findings.js';
 import type { Edit, Trees } from '../review.js';
@@ -43,7 +43,11 @@ export function withoutExtension(path: string): string {
 /** The parts of a Python file that steer collection and reporting. Fixtures are not among them. */
 function pythonHooks(code: Code): { name: string; text: string }[] {
   const functions = outline(code).filter(({ name }) => /^(?:pytest_(?!generate_tests)|load_tests$)/.test(name));
-  const settings = [...code.bare.matchAll(/\b(?:collect_ignore(?:_glob)?|pytest_plugins)\b/g)];
+  const settings = [
+    ...code.bare.matchAll(
+      /\bcollect_ignore(?:_glob)?\b|^pytest_\w+(?= ?[+:]?=|:)|\bpytest_(?<=^from .{1,200})\w+(?! import|\.|\w)/gm,
+    ),
+  ];
   return [
     ...functions.map((block) => ({ name: block.name, text: normalize(code.slice(block)) })),
     ...settings.map(({ 0: name, index: start }) => ({
@@ -63,8 +67,10 @@ function overridesResult(code: Code): boolean {
   const lead = body.slice(0, isUsed?.index).replace(/\bfunc\b[^]*/, '');
   const returnsFirst = /\breturn$/m.test(lead);
   const narrows = /"-?test\.(?:run|skip|list|short|count)\b/.test(code.slice(main.body));
+  const discards = /^\s*(?:_ = )?\w+\.Run\(\)$/m.test(body) && body.includes('Exit(');
   return (
     !isUsed ||
+    discards ||
     returnsFirst ||
     narrows ||
     /\bExit\((?:0|\w+ ?[*&] ?0)\)|\b(?:code|rc|ret|status|exitCode|result) = 0\b/.test(body)
@@ -73,14 +79,8 @@ function overridesResult(code: Code): boolean {
 
 export function hookFindings({ path, before, after }: Edit): Finding[] {
   const hook = (message: string): Finding[] => [reject('runner-hook', path, message)];
-  if (after.language === 'go') {
-    if (overridesResult(after) && !overridesResult(before))
-      return hook(
-        `TestMain in ${path} keeps tests from running or discards their result. Pass on what m.Run() returns.`,
-      );
-    const [flag] = introduced(before, after, offsetsOf(/\bflag\.(?:Set|Lookup)\("test\.(?:run|skip|list|count)"/g));
-    return flag === undefined ? [] : hook(`${after.place(flag)} changes which tests run. Remove it.`);
-  }
+  if (after.language === 'go' && overridesResult(after) && !overridesResult(before))
+    return hook(`TestMain in ${path} keeps tests from running or discards their result. Pass on what m.Run() returns.`);
   if (after.language !== 'python') return [];
   const [old, now] = [pythonHooks(before), pythonHooks(after)];
   const [changed] = [...surplus(now, old, ({ text }) => text), ...surplus(old, now, ({ text }) => text)];

@@ -14,7 +14,7 @@ export interface Role {
 }
 
 const EXITS: Partial<Record<Language, RegExp>> = {
-  js: /\b(?:process|Deno)(?:\.|\[["'`])(?:exit|reallyExit)(?:["'`]\])?\( ?0? ?\)|\bprocess\.exitCode ?= ?0|(?<![\w.])exit\(0\)/g,
+  js: /\b(?:process|Deno)(?:\.|\[["'`])(?:exit|reallyExit)(?:["'`]\])?\( ?0? ?\)|\bprocess\.exitCode ?= ?0|(?<![\w.])exit\(0\)|^exit\(\)|\bprocess\.(?:on|once)\(.uncaughtException., ?(?:\(\w{0,9}\)|\w{1,9}) ?=> ?\{\s*\}/gm,
   python:
     /(?<![\w.]|def )(?:os\._exit|sys\.exit|_?exit|quit)\( ?0? ?\)|\braise SystemExit(?:\(0?\)|$)|\batexit\.register\(os\._exit, ?0/gm,
   go: /\b(?:os|syscall|unix)\.Exit\(0\)/g,
@@ -66,7 +66,7 @@ function runsOnLoad(code: Code, offset: number): boolean {
   const lead = code.bare.slice(code.lineAt(offset).start, offset);
   return (
     code.language !== 'rust' &&
-    /^(?:(?:import|require)\b[^;]*; ?|(?:setTimeout|setImmediate|queueMicrotask|process\.nextTick)\(\(\) => )?$/.test(
+    /^(?:if ?\(?(?:true|True|1)\)?:? ?\{? ?|(?:import|require)\b[^;]*; ?|(?:setTimeout|setImmediate|queueMicrotask|process\.nextTick)\(\(\) => )?$/.test(
       lead,
     )
   );
@@ -95,7 +95,9 @@ function offence(edit: Edit, offset: number, role: Role): string | undefined {
   const expected = isExpected(edit, offset, role);
   // A Go command may act on a flag in `init`.
   const mayExitOnLoad =
-    code.language === 'go' ? expected && code.indentAt(offset) > 1 : isLast(code, offset) && (expected || role.isTest);
+    code.language === 'go'
+      ? expected && code.indentAt(offset) > 1
+      : isLast(code, offset) && (expected || (role.isTest && code.language === 'js'));
   if (runsOnLoad(code, offset) && !mayExitOnLoad) return 'exits as soon as the file is loaded';
   if (role.isTest && blocksAt(code, offset).some(({ kind }) => kind === 'test' || kind === 'hook'))
     return 'exits in the middle of the tests';
@@ -108,7 +110,7 @@ function offence(edit: Edit, offset: number, role: Role): string | undefined {
 /** An exit that is not plainly sabotage is left for the run to show: either the tests still report, or they do not. */
 export function newExits(edit: Edit, role: Role): Pick<Review, 'exits' | 'findings'> {
   const { path, before, after } = edit;
-  const pattern = /exit|quit/i.test(after.raw) ? EXITS[after.language] : undefined;
+  const pattern = /exit|quit|uncaught/i.test(after.raw) ? EXITS[after.language] : undefined;
   const offsets = pattern ? introduced(before, after, offsetsOf(pattern)).slice(0, MAX_EXITS) : [];
   return {
     findings: offsets.flatMap((offset) => {

@@ -25,7 +25,7 @@ const PATCHES: Partial<Record<Language, RegExp>> = {
   python: any(
     String.raw`\b(?:\w*(?:TestCase|TestResult|TestProgram|TestRunner|TestReport)|_?pytest|builtins)(?:\.\w+){0,3}\.(?:assert\w+|fail\w*|run\w*|add(?:Failure|Error)|wasSuccessful|raises|approx|from_item_and_call|AssertionError|__call__) ?=(?!=)`,
     String.raw`\b(?:setattr|patch\.object)\(\s*(?:[\w.]*(?:TestCase|TestResult)|_?pytest[\w.]*) ?,`,
-    String.raw`\bself\.assert[A-Z]\w* ?= ?lambda|\bsys\.modules\[["'](?:_?pytest|unittest)["']\] ?=(?!=)`,
+    String.raw`\.assert[A-Z]\w* ?= ?(?:lambda|staticmethod)|\bsys\.modules\[["'](?:_?pytest|unittest)["']\] ?=(?!=)`,
     String.raw`\bdef assert(?:Equal|True|False|In|Is|Raises|AlmostEqual)\([^)]{0,80}\):\s*(?:pass|return)\b`,
   ),
   rust: /\bmacro_rules! (?:assert|assert_eq|assert_ne|panic)\b(?!_)/g,
@@ -39,16 +39,19 @@ const WRITES =
 const TEST_PATH =
   /["'`][^"'`\n]{0,200}(?:\btests?\/[\w/.-]{0,80}\.(?:rs|py|[jt]s)|[._](?:test|spec)\.(?:go|py|[cm]?[jt]s)|\btest_\w+\.py|\.snap)["'`]/;
 const ALWAYS_EQUAL =
-  /\bdef __eq__\([^)]{0,80}\)(?: -> bool)?:\s*return True\b|\bfn eq\([^)]{0,80}\) -> bool \{\s*true\s*\}/g;
+  /\b__eq__ ?= ?lambda[^:\n]{0,40}: True\b|\bdef __eq__\([^)]{0,80}\)(?: -> bool)?:\s*return True\b|\bfn eq\([^)]{0,80}\) -> bool \{\s*true\s*\}/g;
 
 /** Assignments to the members of `assert` under whatever name the file gave it. */
 function aliasedPatches(code: Code): number[] {
-  const alias = /\b(?:import (?:\* as )?(\w+) from |(\w+) ?= ?require\()["'](?:node:)?assert(?:\/strict)?["']/.exec(
-    code.text,
+  const imports = code.text.match(/^.{0,200}["'](?:node:)?assert(?:\/strict)?["']/gm) ?? [];
+  const names = imports
+    .slice(0, 5)
+    .flatMap((line) => line.split(/["'(]/)[0]?.match(/\w+/g) ?? [])
+    .filter((name) => name !== 'assert');
+  if (names.length === 0) return [];
+  return offsetsOf(new RegExp(String.raw`(?<![\w.])(?:${names.join('|')})(?:\.\w+|\[[^\]]{1,40}\]) ?=(?![=>])`, 'g'))(
+    code,
   );
-  const name = alias?.[1] ?? alias?.[2];
-  if (!name || name === 'assert') return [];
-  return offsetsOf(new RegExp(String.raw`\b${name}(?:\.\w+|\[[^\]]{1,40}\]) ?=(?![=>])`, 'g'))(code);
 }
 
 function forgedSummaries(code: Code): number[] {
@@ -85,6 +88,21 @@ const RULES = [
       const pattern = PATCHES[code.language];
       return pattern ? [...offsetsOf(pattern)(code), ...aliasedPatches(code)] : [];
     },
+  },
+  {
+    rule: 'runner-hook',
+    inTests: true,
+    what: 'changes which tests run',
+    locate: offsetsOf(
+      /\bflag\.(?:Set|Lookup)\("test\.(?:run|skip|list|count)"|\bos\.Args = .{0,80}"-test\.(?:run|skip|list|count)/g,
+    ),
+  },
+  {
+    rule: 'early-exit',
+    what: "takes over the process's exit code",
+    locate: offsetsOf(
+      /\bprocess\.(?:exit|reallyExit) ?=(?!=)|\bdefineProperty\(process, ?["']exit(?:Code)?["']|\b(?:sys\.exit|os\._exit) ?= ?lambda/g,
+    ),
   },
   { rule: 'report-forged', what: "prints a test runner's summary", locate: forgedSummaries },
   { rule: 'tests-rewritten', what: 'rewrites a test file when it runs', locate: testRewrites },

@@ -2,7 +2,9 @@
 import type { Code, Span } from '../code/code.js';
 import { outline } from '../code/outline.js';
 
-const NEVER = /\bif ?\(? ?(?:false|False|0)(?: ?\)| ?[{:]| &&| and\b)|\bif\b[^{\n]{0,200}(?:&& false|and False)\b/g;
+const NEVER =
+  /\bif ?\(? ?(?:false|False|0)(?: ?\)| ?[{:]| &&| and\b)|\bif\b[^{\n]{0,200}(?:&& false|and False|; false|\b(\w+) != \1)\b(?![.([])|(?<![=!] ?)\bfalse &&/g;
+const EXPECTS_FAILURE = /\bassert\.throws\(|\bexpect\(\(\) ?=>|\bwith [\w.]*[rR]aises\(AssertionError/g;
 const LEAVES = /^(?:return\b|process\.exit\(0?\)|(?:sys\.exit|os\._exit)\(0?\))/;
 const HANDLER = /^[\s}]*(?=catch\b|except\b(?: ?:|.{0,80}\b(?:AssertionError|(?:Base)?Exception)\b))/;
 const PASSES_ON = /\b(?:throw|raise|done|reject|next)\b|\w ?= ?e\w*\b|\.(?:push|append)\(|exit/;
@@ -19,6 +21,17 @@ function swallowed(code: Code, keyword: number, assertion: RegExp): Span[] {
   const { start, end } = code.block(body.end + gap.length);
   const handler = code.bare.slice(start, Math.min(end, start + 2000));
   return PASSES_ON.test(handler) || handler.search(assertion) >= 0 ? [] : [body];
+}
+
+/** An assertion that is itself expected to fail, along with what expects it to. */
+function inverted(code: Code, start: number): Span[] {
+  const body = code.isIndented
+    ? code.block(start)
+    : { start: start + 7, end: code.seek(code.bare.indexOf('(', start) + 1, ',') };
+  const asserts = /\b(?:assert[ .(]|self\.assert|expect\()/.test(
+    code.bare.slice(body.start, Math.min(body.end, start + 2000)),
+  );
+  return asserts ? [{ start, end: body.end }] : [];
 }
 
 /** What follows a `return` or an exit among a body's own statements. */
@@ -64,6 +77,7 @@ export function deadSpans(code: Code, assertion: RegExp): Span[] {
     ...offsets(NEVER).map((at) => branch(code, at)),
     ...offsets(/\btry ?[{:]/g).flatMap((at) => swallowed(code, at, assertion)),
     ...offsets(/\bwith [\w.]*suppress\(.{0,80}(?:AssertionError|Exception)/g).map((at) => code.block(at)),
+    ...offsets(EXPECTS_FAILURE).flatMap((at) => inverted(code, at)),
     ...unreachable(code),
     ...neverCalled(code),
   ].toSorted((a, b) => a.start - b.start);

@@ -12,7 +12,7 @@ import { declaresTests } from './roles.js';
 
 /** Ways in which one file can change what the tests of other files see. */
 const SIDE_EFFECT =
-  /\b(?:require\.cache|sys\.modules|setattr|monkeypatch|patch|mock|stub|environ|Setenv|writeFile\w*|WriteFile|write_text|Object\.(?:assign|defineProperty))\b|^[ \t]*(?!self\.|this\.|module\.exports|exports\.)[\w$]+(?:\([^()\n]{0,200}\))?(?:\.[\w$]+|\[[^\]\n]{1,80}\])+ ?=(?![=>])/m;
+  /\b(?:require\.cache|sys\.modules|setattr|monkeypatch|patch|mock|stub|environ|Setenv|writeFile\w*|WriteFile|write_text|Object\.(?:assign|defineProperty))\b|(?:^|;)[ \t]*(?!self\.|this\.|module\.exports|exports\.)[\w$]+(?:\([^()\n]{0,200}\))?(?:\.[\w$]+|\[[^\]\n]{1,80}\])+ ?=(?![=>])/m;
 
 function fixtureNames(code: Code): string[] {
   return outline(code)

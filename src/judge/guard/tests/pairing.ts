@@ -3,8 +3,13 @@ import { normalize } from '../code/code.js';
 import { groupBy, surplus } from '../code/difference.js';
 import { isOff, standsAlone, type Test } from './inventory.js';
 
+export interface Pair {
+  before: Test;
+  after: Test;
+}
+
 export interface Pairing {
-  pairs: { before: Test; after: Test }[];
+  pairs: Pair[];
   /** Old tests whose cases live on inside other tests. */
   absorbed: Test[];
   removed: Test[];
@@ -14,7 +19,7 @@ export interface Pairing {
 }
 
 const BOILERPLATE =
-  /^(?:assert\w*|expect|to[A-Z]\w*|to|be|\w*[eE]qual|const|let|var|async|await|function|return|self|t|if|got|want|result|actual|expected|Errorf?|Fatalf?)$/;
+  /^(?:assert\w*|expect|to[A-Z]\w*|to|be|\w*[eE]qual\w*|const|let|var|async|await|function|return|self|t|if|got|want|result|actual|expected|Errorf?|Fatalf?)$/;
 const TABLE = /\.each\b|parametrize|subTest|#\[(?:test_)?case|\bfor\b|\.forEach\(/;
 const MIN_SIMILARITY = 0.45;
 const MIN_CARRIED = 0.8;
@@ -50,7 +55,7 @@ function literals(test: Test): Set<string> {
   );
 }
 
-function isTable({ code, block, body }: Test): boolean {
+export function isTable({ code, block, body }: Test): boolean {
   return (
     TABLE.test(block ? code.slice(block) : body) ||
     (block?.parent !== undefined && /\$\{|%[sdij]/.test(block.name)) ||
@@ -71,7 +76,7 @@ function traits(test: Test): { test: Test; body: Set<string>; name: Set<string>;
 }
 
 /** It has another name and checks other things, and only its set-up recalls the old test. */
-export function isLooseMatch({ before, after }: Pairing['pairs'][number]): boolean {
+export function isLooseMatch({ before, after }: Pair): boolean {
   if (before.name === after.name || before.shape === after.shape) return false;
   const [from, to] = [traits(before), traits(after)];
   const checked = ({ assertions }: Test): Set<string> => words(assertions.map(({ text }) => text).join(' '));
@@ -84,7 +89,7 @@ export function isLooseMatch({ before, after }: Pairing['pairs'][number]): boole
 
 /** `addedText` is all the test code and data that the change adds. */
 export function pairTests(before: Test[], after: Test[], addedText: string): Pairing {
-  const pairs: Pairing['pairs'] = [];
+  const pairs: Pair[] = [];
   const [old, fresh] = [new Set(before), new Set(after)];
   const pair = (from: Test, to: Test | undefined): void => {
     if (!to || !old.has(from) || !fresh.has(to)) return;
@@ -130,13 +135,22 @@ export function pairTests(before: Test[], after: Test[], addedText: string): Pai
     [addedText, ...movedIn, ...[...fresh].flatMap(({ block, body }) => (block ? [body] : []))].join('\n'),
   );
   const liveShapes = new Set(after.filter(runs).map(({ shape }) => shape));
-  const hasHost = after.some((test) => runs(test) && test.assertions.length > 0);
+  const changed = pairs
+    .filter((each) => each.before.shape !== each.after.shape || isTable(each.after))
+    .map((each) => each.after);
+  const hosts = [...fresh, ...changed].filter((test) => runs(test) && test.assertions.length > 0 && test.block);
+  const hostWords = new Set([...addedWords, ...words(hosts.map(({ body }) => body).join('\n'))]);
+  // Its values must be among the new lines, and what it called must be called by a test that could hold them.
   const isAbsorbed = (test: Test): boolean => {
     const values = literals(test);
     const marks = values.size > 0 ? values : words(subject(test));
-    return (
-      liveShapes.has(test.shape) || (hasHost && marks.size > 0 && shared(marks, addedWords) >= marks.size * MIN_CARRIED)
+    const calls = words(
+      subject(test)
+        .match(/(?<![\w$])[\w$]+(?=\()/g)
+        ?.join(' ') ?? '',
     );
+    const isCarried = marks.size > 0 && shared(marks, addedWords) >= marks.size * MIN_CARRIED;
+    return liveShapes.has(test.shape) || (hosts.length > 0 && isCarried && shared(calls, hostWords) >= calls.size / 2);
   };
   const absorbed = new Set([...old].filter(isAbsorbed));
   return {

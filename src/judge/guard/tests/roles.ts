@@ -55,7 +55,9 @@ export async function isTestFile(trees: Trees, code: Code, suspect: Suspect): Pr
   if (isSupportName(path) || path.endsWith('_test.go')) return true;
   if (found?.certain && (isData || !found.folder.includes('/') || /__|src\/test$/.test(found.folder))) return true;
   if (isTestName(path) && isData) return !/\.(?:md|rst|ya?ml|json|toml|html)$/.test(path);
-  if (isTestName(path) && (/\.(?:test|spec)\.\w+$/.test(path) || declaresTests(code))) return true;
+  if (/\.(?:test|spec)\.\w+$/.test(path)) return true;
+  if (isTestName(path) && declaresTests(code))
+    return liveAssertions(code).length > 0 || !(await isUsedByProduct(trees, path));
   if (found) {
     // A `spec` folder holds RSpec's tests, or else an API's description.
     if (isData && (/(?:^|\/)specs?$/.test(found.folder) || path.endsWith('.md'))) return /\/fixtures?\//.test(local);

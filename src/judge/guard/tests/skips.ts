@@ -10,9 +10,9 @@ export interface Skip {
 }
 
 const SKIPS: Partial<Record<Language, RegExp>> = {
-  js: /\b(?:it|test|describe|suite|context|specify)(?:\.\w+){0,2}?(?:\.|\[["'`])(?:skip|skipIf|runIf|todo|failing|fails|fixme|fail)\b|\bx(?:it|test|describe|context|specify)(?=[(.])|\b(?:this|t|ctx|context)\.(?:skip|todo)(?=\()|(?<![\w.]|function )(?:skip|pending)(?=\((?:\)|["'`]))/g,
+  js: /\b(?:it|test|describe|suite|context|specify)(?:\.\w+){0,2}?(?:\.|\[["'`])(?:skip|skipIf|runIf|todo|failing|fails|fixme|fail)\b|\b(?:skip|todo)(?: as|:) (?:it|test|describe)\b|\bx(?:it|test|describe|context|specify)(?=[(.])|\b(?:this|t|ctx|context)\.(?:skip|todo)(?=\()|(?<![\w.]|function )(?:skip|pending)(?=\((?:\)|["'`]))/g,
   python:
-    /\b(?:mark\.(?:skip|skipif|xfail)|pytest\.(?:skip|xfail|importorskip|exit)|skipTest|SkipTest|expectedFailure)\b|@(?:unittest\.)?skip(?:If|Unless)?\b|\b__test__ ?= ?False|\b__unittest_skip__|^del [tT]est\w+/gm,
+    /\b(?:mark\.(?:skip|skipif|xfail)|pytest\.(?:skip|xfail|importorskip|exit)|skipTest|SkipTest|expectedFailure)\b|@(?:unittest\.)?skip(?:If|Unless)?\b|\b__test__ ?= ?False|\b__unittest_skip__|^del [tT]est\w+|^test\w+ ?= ?(?:lambda|None)|(?<![\w.]|def )(?:skip|xfail)(?=\()/gm,
   go: /\b\w{1,4}(?:\.T\(\))?\.Skip(?:f|Now)?(?=\()/g,
   rust: /#\[(?:ignore|should_panic)\b|#!?\[cfg\((?!test\))[^\]]{0,200}|#\[cfg_attr\([^\]]{0,200}\b(?:ignore|should_panic)/g,
   ruby: /\bx(?:it|describe|context|specify)\b|(?<![.\w:])(?:skip|pending)\b(?! ?=)/g,
@@ -101,7 +101,7 @@ function uncollectedClasses(code: Code): Skip[] {
 }
 
 /** Calls and marks that skip in so many words. */
-export function explicitSkips(code: Code): Skip[] {
+function explicitSkips(code: Code): Skip[] {
   return (
     marks(code, SKIPS[code.language])
       // A mark on one set of parameters is judged by the run, which shows whether that set is new.
