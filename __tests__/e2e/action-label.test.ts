@@ -123,6 +123,18 @@ describe('a branch that moves during the run', () => {
     expect(made.github.show('feature', 'answer')).toBe('42');
   });
 
+  test('to the same fix needs nothing more', async () => {
+    const made = await scenario(MOVING);
+    const label = made.openPull();
+    const theirs = whileSomeonePushes(made, { answer: '42\n' });
+    expect([(await made.act(label)).code, made.github.tip('feature'), made.github.pulls.length]).toEqual([
+      0,
+      theirs,
+      1,
+    ]);
+    expect(made.github.comments[0].body).toContain('already holds this change');
+  });
+
   test('by a forced push is not put back', async () => {
     const made = await scenario(MOVING);
     const label = made.openPull();
@@ -130,7 +142,10 @@ describe('a branch that moves during the run', () => {
     const theirs = whileSomeonePushes(made, { answer: '7\n' });
     const prepare = () => made.github.git(['update-ref', '-d', 'refs/pull/1/merge']);
     expect((await made.act({ ...label, prepare })).log).not.toContain('::error');
-    expect([made.github.tip('feature'), made.github.pulls[1].body]).toEqual([theirs, expect.stringContaining('was rewritten')]);
+    expect([made.github.tip('feature'), made.github.pulls[1].body]).toEqual([
+      theirs,
+      expect.stringContaining('was rewritten'),
+    ]);
   });
 
   test.each([

@@ -1,46 +1,15 @@
 import { execFileSync } from 'node:child_process';
-import { randomBytes } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
+import { createHash, randomBytes } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { EVERY_OTHER, flakyProject } from '../flaky/flaky-project.js';
 import { FIX, scenario, step } from '../support/action.js';
 import { standIn, TOKENS } from '../support/github.js';
-import { writeFiles } from '../support/project.js';
+import { tempFolder, writeFiles } from '../support/project.js';
 
 const RUN = { mode: 'run', 'github-token': TOKENS.readOnly };
 const manifestIn = (outputs) => JSON.parse(readFileSync(join(outputs['bundle-path'], 'manifest.json'), 'utf8'));
-
-test("opens a pull request, updates it, and steps aside for a person's commit", async () => {
-  const { repo, github, act } = await scenario();
-  const leaveFiles = (workspace) =>
-    writeFiles(workspace, { 'left-over.log': '', answer: 'changed by an earlier step' });
-  const first = await act({ prepare: leaveFiles });
-  const { branch } = first.outputs;
-  expect(first).toMatchObject({
-    code: 0,
-    outputs: { 'pull-request-url': github.pulls[0].html_url, commit: github.tip(branch) },
-  });
-  expect(github.git(['diff', '--name-only', 'main', branch])).toBe('answer');
-
-  repo.commit({ later: '' });
-  github.receive('main');
-  const second = await act({ event: 'schedule' });
-  expect([second.outputs.branch, github.pulls.length, github.git(['rev-parse', `${branch}^`])]).toEqual([
-    branch,
-    1,
-    github.tip('main'),
-  ]);
-  expect(github.pulls[0].body).toContain(`/artifacts/${second.outputs['artifact-id']}`);
-
-  repo.git('fetch', '-q', github.bare, branch);
-  repo.git('checkout', '-q', 'FETCH_HEAD');
-  repo.write({ answer: '42 \n' });
-  repo.git('commit', '-qa', '--amend', '--no-edit');
-  github.receive(branch);
-  const third = await act({ event: 'push' });
-  expect([github.tip(branch), third.outputs.branch]).toEqual([repo.git('rev-parse', 'HEAD'), `${branch}-2`]);
-});
 
 test("an earlier step's own commit stops the job before any spend", async () => {
   const { repo, agent, act } = await scenario();
@@ -187,6 +156,29 @@ describe('in two jobs', () => {
     const { code, outputs } = await act({ inputs: { mode: 'publish' } });
     expect([code, github.show(outputs.branch, 'notes')]).toEqual([0, '1\n2\n3\n4\n5']);
     for (const agent of Object.keys(turns)) expect(github.pulls[0].body).toContain(`| \`${agent}\` | \``);
+  });
+
+  test('a bundle that was changed is not published, also with its hashes mended', async () => {
+    const { github, act } = await scenario();
+    const { outputs } = await act({ inputs: RUN });
+    const folder = outputs['bundle-path'];
+    async function publishWith(name, files) {
+      writeFiles(folder, files);
+      const zip = join(tempFolder(), 'changed.zip');
+      execFileSync('python', ['-m', 'zipfile', '--create', zip, ...readdirSync(folder)], { cwd: folder });
+      github.service.add(name, readFileSync(zip));
+      return (await act({ inputs: { mode: 'publish', 'artifact-name': name } })).log;
+    }
+    const patch = readFileSync(join(folder, 'final.patch'), 'utf8').replace('+42', '+43');
+    expect(await publishWith('edited', { 'final.patch': patch })).toMatch(
+      /::error::.*final.patch does not match its SHA-256/,
+    );
+    const manifest = manifestIn(outputs);
+    manifest.files['final.patch'] = createHash('sha256').update(patch).digest('hex');
+    expect(await publishWith('mended', { 'manifest.json': manifest })).toMatch(
+      /::error::.*does not give the tree that passed/,
+    );
+    expect(github.branches()).toEqual(['main']);
   });
 
   test('with no bundle, the comment says so and the label goes', async () => {

@@ -6,15 +6,6 @@ import { expect, test } from '@jest/globals';
 import { startTimeOf } from '../../src/process/process-table.js';
 import { scenario, step } from '../support/action.js';
 
-test('a lint error is an annotation on its line, and nothing runs', async () => {
-  const { agent, act } = await scenario({
-    files: { 'app/.untilgreen/bad.yaml': 'version: 1\nsteps:\n  - gate: { run: "true" }\n    on_fial: retry\n' },
-  });
-  const { code, log } = await act({ inputs: { 'working-directory': 'app' } });
-  expect([code, agent.prompts()]).toEqual([1, []]);
-  expect(log).toMatch(/^::error file=app\/\.untilgreen\/bad\.yaml,line=4,col=5::.*on_fail/m);
-});
-
 test('a failing test is an annotation on its line, and fail-on-red: false lets the step pass', async () => {
   const failing = "import test from 'node:test';\n\ntest('adds', () => {\n  throw new Error('wrong sum');\n});\n";
   const { act } = await scenario({

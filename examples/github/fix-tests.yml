@@ -18,6 +18,9 @@ jobs:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
+      - name: Allow the namespaces that Codex's sandbox needs
+        if: vars.UNTILGREEN_AGENT == 'codex' && runner.environment == 'github-hosted'
+        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - uses: untilgreen/action@v1
         with:
           gate: npm test

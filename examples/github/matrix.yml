@@ -20,6 +20,9 @@ jobs:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
+      - name: Allow the namespaces that Codex's sandbox needs
+        if: matrix.agent == 'codex' && runner.environment == 'github-hosted'
+        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       # Set up the project's toolchain here.
       - uses: untilgreen/action@v1
         with:

@@ -37,7 +37,9 @@ async function deliver(
     if (earlier !== undefined) return void notes.push(`Nothing was published for this test: ${earlier}.`);
   } else if (request.delivery === 'push') {
     const landing = await pushOnto(mirror, request, change);
-    if ('commit' in landing) {
+    if (landing.outcome === 'needless')
+      return void notes.push('The branch moved during the run, and already holds this change.');
+    if (landing.outcome === 'pushed') {
       if (landing.movedTo)
         notes.push(`The branch moved during the run. The fix was replayed on ${landing.movedTo} and passed there too.`);
       notes.push(...ciNotes);

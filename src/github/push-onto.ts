@@ -9,31 +9,35 @@ import type { Change } from './vetting.js';
 
 const MAX_TRIES = 3;
 
-/** `obstacle` ends the sentence "The branch moved, and". */
-export type Landing = { commit: string; movedTo?: string } | { obstacle: string };
+export type Landing =
+  | { outcome: 'pushed'; commit: string; movedTo?: string }
+  /** Someone else has made the same change. */
+  | { outcome: 'needless' }
+  /** `obstacle` ends the sentence "The branch moved, and". */
+  | { outcome: 'blocked'; obstacle: string };
+
+const blocked = (obstacle: string): Landing => ({ outcome: 'blocked', obstacle });
 
 async function replayOn(
   mirror: Mirror,
   { regate }: PublishRequest,
   change: Change,
   tip: string,
-): Promise<Change | string> {
-  if (!regate) return 'a publish job may not run the gate on its new head';
+): Promise<Change | Landing> {
   await mirror.fetch(tip);
   const tree = await mirror.apply(tip, change.patchFile);
-  if (tree === undefined) return 'the fix conflicts with its new head';
-  if (tree === (await mirror.read(tip)).tree) {
-    throw new Refusal('The branch moved, and its new head already holds this change.', 'Nothing is left to publish.');
-  }
+  if (tree === undefined) return blocked('the fix conflicts with its new head');
+  if (tree === (await mirror.read(tip)).tree) return { outcome: 'needless' };
+  if (!regate) return blocked('a publish job may not run the gate on its new head');
   const patchFile = join(mirror.git.cwd, 'replayed.patch');
   await mirror.git.bytes(['diff-tree', '-p', '--binary', '--no-renames', tip, tree], { outputFile: patchFile });
   try {
     const verdict = await regate(tip, patchFile, change.attempt);
     return verdict.outcome === 'pass'
       ? { ...change, parent: tip, tree }
-      : `the fix is red on its new head (${verdict.summary})`;
+      : blocked(`the fix is red on its new head (${verdict.summary})`);
   } catch (error) {
-    return `the gate could not run on its new head (${messageOf(error)})`;
+    return blocked(`the gate could not run on its new head (${messageOf(error)})`);
   }
 }
 
@@ -45,13 +49,14 @@ export async function pushOnto(mirror: Mirror, request: PublishRequest, change: 
     }
     const moved = tip !== change.parent;
     const [published] = moved ? await mirror.history(tip, digestLine(change.attempt)) : [];
-    if (published !== undefined) return { commit: published };
+    if (published !== undefined) return { outcome: 'pushed', commit: published };
 
     const current = moved ? await replayOn(mirror, request, change, tip) : change;
-    if (typeof current === 'string') return { obstacle: current };
+    if ('outcome' in current) return current;
     const commit = await makeCommit(mirror, request, current);
     // The commit's parent is the tip that the lease names, so this can only be a fast-forward.
-    if (await mirror.push(commit, change.base, tip)) return { commit, movedTo: moved ? tip : undefined };
+    if (await mirror.push(commit, change.base, tip))
+      return { outcome: 'pushed', commit, movedTo: moved ? tip : undefined };
   }
-  return { obstacle: 'it kept moving' };
+  return blocked('it kept moving');
 }
