@@ -54,13 +54,16 @@ test('a labelled issue is the task, with no workflow file', async () => {
   expect([github.comments[0].issue, github.labels.size]).toEqual([5, 0]);
 });
 
-test('an in-place run is published from its bundle', async () => {
+test.each([
+  ['in-place', {}],
+  ['isolated', { '.gitattributes': '*.md text eol=crlf\n' }],
+])('a verity.yaml is published from its bundle, %s with %j', async (mode, files) => {
   const { repo, github, agent, act, openPull } = await scenario();
   const verity = { agent: agent.spec, prompt_file: 'PROMPT.md', test_command: 'sh tests/check.sh' };
-  repo.commit({ '.untilgreen': null, 'verity.yaml': verity, 'PROMPT.md': 'Fix it.' });
+  repo.commit({ '.untilgreen': null, 'verity.yaml': verity, 'PROMPT.md': 'Fix it.\n', ...files });
   github.receive('main');
   const { code, outputs } = await act(openPull());
-  expect([code, manifestIn(outputs).mode, github.show('feature', 'answer')]).toEqual([0, 'in-place', '42']);
+  expect([code, manifestIn(outputs).mode, github.show('feature', 'answer')]).toEqual([0, mode, '42']);
 });
 
 test('a result that no gate judged is not published', async () => {
@@ -135,9 +138,9 @@ describe('in two jobs', () => {
   });
 
   test('the best green has untouched tests, then the smallest diff, and every attempt is reported', async () => {
-    const { repo, github, act } = await scenario();
+    const { repo, github, act } = await scenario({ files: { 'old.test.js': '' } });
     const turns = {
-      edits: 'echo 42 > answer; echo >> tests/check.sh',
+      edits: 'echo 42 > answer; echo >> old.test.js',
       large: `${FIX}; seq 50 > notes`,
       small: `${FIX}; seq 5 > notes`,
       red: 'true',
@@ -155,7 +158,13 @@ describe('in two jobs', () => {
     for (const agent of Object.keys(turns)) await act({ inputs: { ...RUN, agent, 'guard-tests': 'editable' } });
     const { code, outputs } = await act({ inputs: { mode: 'publish' } });
     expect([code, github.show(outputs.branch, 'notes')]).toEqual([0, '1\n2\n3\n4\n5']);
-    for (const agent of Object.keys(turns)) expect(github.pulls[0].body).toContain(`| \`${agent}\` | \``);
+    const rows = [...github.pulls[0].body.matchAll(/`(\w+)` \| `(succeeded|failed|aborted)/g)];
+    expect(rows.map(([, agent, ending]) => [agent, ending === 'succeeded'])).toEqual([
+      ['small', true],
+      ['large', true],
+      ['edits', true],
+      ['red', false],
+    ]);
   });
 
   test('a bundle that was changed is not published, also with its hashes mended', async () => {

@@ -46,8 +46,16 @@ export class Checkout {
     return this.git.text(['rev-parse', 'FETCH_HEAD']);
   }
 
-  async isClean(): Promise<boolean> {
-    return (await this.git.text(['status', '--porcelain'])) === '';
+  /** Whether the files are HEAD's byte for byte. Line endings, LFS and submodules differ without showing as changes. */
+  async matchesHead(): Promise<boolean> {
+    const [status, lfs, endings, submodules] = await Promise.all([
+      this.git.text(['status', '--porcelain']),
+      this.git.text(['ls-files', ':(attr:filter=lfs)']),
+      this.git.text(['ls-files', '--eol']),
+      this.git.ask(['submodule', 'status']),
+    ]);
+    const converted = /^i\/(\S+) +w\/(?!\1 )/m.test(endings);
+    return status === '' && lfs === '' && !converted && !/^[^-]/m.test(submodules ?? '');
   }
 
   /** The tokens that actions/checkout left in git's configuration. */

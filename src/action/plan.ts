@@ -59,14 +59,12 @@ function withTask(workflow: Workflow): Workflow {
 async function startingAt(workflow: Workflow, checkout: Checkout, head: string | undefined): Promise<Workflow> {
   const baseRef = head ?? workflow.workspace.baseRef ?? 'HEAD';
   if (workflow.workspace.mode === 'in-place') {
-    if (await checkout.isClean()) {
-      if (head !== undefined && head !== (await checkout.commitOf('HEAD')))
-        await checkout.git.text(['checkout', '--quiet', '--detach', head]);
-      return workflow;
-    }
+    if (baseRef !== 'HEAD' && (await checkout.matchesHead()))
+      await checkout.git.text(['checkout', '--quiet', '--detach', baseRef]);
+    if (await checkout.matchesHead()) return workflow;
     annotate(
       'notice',
-      'Earlier steps left changes in the checkout, so this run works in a fresh one and not in place.',
+      "The checkout's files differ from its commit, so this run works in a fresh checkout and not in place.",
     );
   }
   return { ...workflow, workspace: { ...workflow.workspace, mode: 'isolated', baseRef } };
