@@ -36,7 +36,7 @@ export class InPlaceLane implements Lane {
     this.request = request;
     this.path = tree.parts.roots.directory;
     this.work = tree.current;
-    this.vault = new Vault(tree.parts.disk.top, request.processes.scratch('vault'));
+    this.vault = new Vault(tree.parts.disk.top, (name) => request.processes.scratch(name));
   }
 
   async moveTo(snapshot: Snapshot): Promise<void> {

@@ -37,9 +37,9 @@ export function ifReachable<T>(read: () => T): T | undefined {
 export function stampOf(file: string): Stamp | undefined {
   const stats = ifReachable(() => lstatSync(file));
   if (!stats) return undefined;
-  const stamp = { inode: stats.ino, born: stats.birthtimeMs, mode: stats.mode, size: stats.size };
-  if (file.endsWith('/.git')) return { ...stamp, size: Infinity, changed: 0 };
-  return stats.isFile() || stats.isSymbolicLink() ? { ...stamp, changed: stats.ctimeMs } : undefined;
+  const { ino: inode, birthtimeMs: born, mode, size, ctimeMs: changed } = stats;
+  if (file.endsWith('/.git')) return { inode, born, mode, size: Infinity, changed: 0 };
+  return stats.isFile() || stats.isSymbolicLink() ? { inode, born, mode, size, changed } : undefined;
 }
 
 export function isLink({ mode }: Stamp): boolean {
@@ -55,11 +55,12 @@ export async function takeSurvey({ top, outermost }: Roots, ownPaths: string[]):
   let visited = 0;
   // A set's iterator also visits what is added on the way.
   for (const folder of survey.folders) {
-    for (const entry of ifReachable(() => readdirSync(join(top, folder), { withFileTypes: true })) ?? []) {
-      const path = join(folder, entry.name);
-      if (ownPaths.includes(join(top, path))) continue;
+    const place = join(top, folder);
+    for (const entry of ifReachable(() => readdirSync(place, { withFileTypes: true })) ?? []) {
+      const [path, file] = [folder === '' ? entry.name : `${folder}/${entry.name}`, `${place}/${entry.name}`];
+      if (ownPaths.includes(file)) continue;
       if (entry.isDirectory() && entry.name !== '.git') survey.folders.add(path);
-      const stamp = survey.folders.has(path) ? undefined : stampOf(join(top, path));
+      const stamp = survey.folders.has(path) ? undefined : stampOf(file);
       if (stamp) survey.files.set(path, stamp);
     }
     if (++visited % BATCH === 0) await breathe();

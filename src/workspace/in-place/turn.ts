@@ -84,43 +84,50 @@ export class Turn {
   /** Puts everything back as it was. Returns the files that could not be. */
   async undo(): Promise<string[]> {
     const { tree, before, vault } = this;
-    const { disk } = tree.parts;
-    const at = (path: string): string => join(disk.top, path);
     const survey = await tree.survey();
-    const { files: open } = inUseUnder(disk.top);
+    const { files: open } = inUseUnder(tree.parts.disk.top);
     const touched = touchedBetween(before.survey, survey).filter((path) => !open.has(path));
+    const moved = this.clearAway(touched, survey);
     const old = touched.filter((path) => before.survey.files.has(path) && !this.isServices(path));
-    const made = touched.filter((path) => !before.survey.files.has(path) && !this.isInDataFolder(path));
-    // A file that was only moved needs no copy, whatever its size.
-    const origins = new Map(old.map((path) => [identity(before.survey.files.get(path) as Stamp), path]));
-    const moved = new Map<string, string>();
-    for (const path of made) {
-      const origin = origins.get(identity(survey.files.get(path) as Stamp));
-      if (origin !== undefined && !survey.files.has(origin) && !before.paths.has(origin)) moved.set(origin, path);
-      // A failed restart may have left a process that `stop` finds by its pid file.
-      else if (!(path.endsWith('.pid') && tree.serviceFiles.has(path)))
-        rmSync(at(path), { recursive: true, force: true });
-    }
-    for (const [origin, path] of moved) {
-      mkdirSync(dirname(at(origin)), { recursive: true });
-      renameSync(at(path), at(origin));
-    }
-    for (const folder of [...survey.folders].toReversed())
-      if (!before.survey.folders.has(folder)) removeIfEmpty(at(folder));
-    for (const folder of before.survey.folders)
-      if (!survey.folders.has(folder)) mkdirSync(at(folder), { recursive: true });
-
     const recorded = old.filter((path) => before.paths.has(path));
-    await disk.write(before.onDisk, recorded);
+    await tree.parts.disk.write(before.onDisk, recorded);
     for (const path of recorded) {
       const stamp = before.survey.files.get(path) as Stamp;
-      if (!isLink(stamp)) chmodSync(at(path), stamp.mode);
+      if (!isLink(stamp)) chmodSync(this.at(path), stamp.mode);
     }
     tree.current = this.from;
-    return old.filter(
-      (path) =>
-        !before.paths.has(path) && !isCache(path) && !vault.matches(path) && !vault.restore(path) && !moved.has(path),
-    );
+    const loose = old.filter((path) => !before.paths.has(path) && !isCache(path));
+    return loose.filter((path) => !vault.matches(path) && !vault.restore(path) && !moved.has(path));
+  }
+
+  /** Removes the new files and folders. A file that was only moved goes back, since it may be too large for a copy. */
+  private clearAway(touched: string[], now: Survey): Set<string> {
+    const { survey: then, paths } = this.before;
+    const identityIn = ({ files }: Survey, path: string): string => {
+      const stamp = files.get(path);
+      return stamp ? identity(stamp) : '';
+    };
+    const gone = touched.filter((path) => !paths.has(path) && identityIn(then, path) !== identityIn(now, path));
+    const origins = new Map(gone.map((path) => [identityIn(then, path), path]));
+    const moves = new Map<string, string>();
+    for (const path of touched.filter((each) => !then.files.has(each) && !this.isInDataFolder(each))) {
+      const origin = origins.get(identityIn(now, path));
+      // A failed restart may have left a process that `stop` finds by its pid file.
+      const isNeeded = path.endsWith('.pid') && this.tree.serviceFiles.has(path);
+      if (origin !== undefined) moves.set(origin, path);
+      else if (!isNeeded) rmSync(this.at(path), { recursive: true, force: true });
+    }
+    for (const folder of then.folders) if (!now.folders.has(folder)) mkdirSync(this.at(folder), { recursive: true });
+    for (const [origin, path] of moves) {
+      if (now.files.has(origin)) rmSync(this.at(origin), { recursive: true });
+      renameSync(this.at(path), this.at(origin));
+    }
+    for (const folder of [...now.folders].toReversed()) if (!then.folders.has(folder)) removeIfEmpty(this.at(folder));
+    return new Set(moves.keys());
+  }
+
+  private at(path: string): string {
+    return join(this.tree.parts.disk.top, path);
   }
 
   /** A service goes on writing while the agent works, and its files must not be swapped under it. */

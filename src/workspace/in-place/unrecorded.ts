@@ -56,7 +56,7 @@ export async function screen(touched: string[], tree: WorkingTree, turn: Turn, v
     overlay(
       tree,
       turn.from,
-      shown.map((path) => [path, vault.fileOf(path)]),
+      shown.map((path) => [path, vault.extract(path)]),
     ),
     overlay(
       tree,

@@ -1,4 +1,14 @@
-import { constants, copyFileSync, mkdirSync, readFileSync, readlinkSync, rmSync, symlinkSync } from 'node:fs';
+import {
+  chmodSync,
+  closeSync,
+  mkdirSync,
+  openSync,
+  readlinkSync,
+  readSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setImmediate as breathe } from 'node:timers/promises';
 import { isDependency } from './dependencies.js';
@@ -8,11 +18,12 @@ const MAX_FILE_BYTES = 64 * 2 ** 20;
 const MAX_BYTES = 2 ** 30;
 const MAX_FILES = 100_000;
 const BATCH = 200;
+const CHUNK_BYTES = 2 ** 20;
 
 interface Copy {
   stamp: Stamp;
-  /** The copy's path, or a link's target. */
-  held: string;
+  /** Where its bytes begin in the archive, or a link's target. */
+  held: number | string;
 }
 
 /** Files of the user's own come before what can be installed again, and shallow ones before deep ones. */
@@ -23,51 +34,90 @@ export function byWorth(paths: string[]): string[] {
     .map(({ path }) => path);
 }
 
-/** Copies of files that are in no snapshot, such as `.env`. They never leave the run's folder. */
+function withFile<T>(file: string, flags: string, work: (descriptor: number) => T): T {
+  const descriptor = openSync(file, flags, 0o600);
+  try {
+    return work(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** The next part of a file, in `buffer`, for as long as it has one. */
+function* partsOf(descriptor: number, start: number, size: number, buffer: Buffer): Generator<Buffer> {
+  for (let done = 0; done < size;) {
+    const count = readSync(descriptor, buffer, 0, Math.min(buffer.length, size - done), start + done);
+    if (count === 0) return;
+    yield buffer.subarray(0, count);
+    done += count;
+  }
+}
+
+/**
+ * Copies of files that are in no snapshot, such as `.env`. They never leave the run's folder, and lie in one archive:
+ * removing a file for each would hold up the run's end for seconds.
+ */
 export class Vault {
   private readonly top: string;
-  private readonly folder: string;
+  private readonly scratch: (name: string) => string;
+  private readonly archive: string;
   private readonly copies = new Map<string, Copy>();
-  private made = 0;
+  private readonly buffers = [Buffer.allocUnsafe(CHUNK_BYTES), Buffer.allocUnsafe(CHUNK_BYTES)] as const;
+  private length = 0;
 
-  constructor(top: string, folder: string) {
+  constructor(top: string, scratch: (name: string) => string) {
     this.top = top;
-    this.folder = folder;
+    this.scratch = scratch;
+    this.archive = scratch('vault');
   }
 
   /** Holds as many of these files as fit, and no others. What it holds already is not copied again. */
   async hold(files: Map<string, Stamp>, signal: AbortSignal): Promise<void> {
-    mkdirSync(this.folder, { recursive: true });
     let bytes = 0;
-    for (const [path, { stamp, held }] of this.copies) {
+    for (const [path, { stamp }] of this.copies) {
       if (sameStamp(stamp, files.get(path))) bytes += stamp.size;
-      else if (this.copies.delete(path) && !isLink(stamp)) rmSync(held);
+      else this.copies.delete(path);
     }
     for (const path of byWorth([...files.keys()].filter((each) => !this.copies.has(each)))) {
       const stamp = files.get(path) as Stamp;
       if (stamp.size > MAX_FILE_BYTES || bytes + stamp.size > MAX_BYTES || this.copies.size >= MAX_FILES) continue;
-      const held = ifReachable(() => this.copy(join(this.top, path), stamp));
-      if (held !== undefined) this.copies.set(path, { stamp, held });
+      const held = ifReachable(() => this.take(join(this.top, path), stamp));
+      if (held === undefined) continue;
+      this.copies.set(path, { stamp, held });
       bytes += stamp.size;
-      if (++this.made % BATCH === 0) await breathe();
+      if (this.copies.size % BATCH === 0) await breathe();
       signal.throwIfAborted();
     }
   }
 
-  /** The copy of a file that is no link. */
-  fileOf(path: string): string | undefined {
+  /** Writes out the copy of a file that is no link, and returns where. */
+  extract(path: string): string | undefined {
     const copy = this.copies.get(path);
-    return copy && !isLink(copy.stamp) ? copy.held : undefined;
+    if (typeof copy?.held !== 'number') return undefined;
+    const file = this.scratch('copy');
+    this.writeOut(copy.held, copy.stamp.size, file);
+    return file;
   }
 
   /** Whether the file holds what its copy does; undefined without a copy. */
   matches(path: string): boolean | undefined {
     const copy = this.copies.get(path);
     if (!copy) return undefined;
+    const { held, stamp } = copy;
     const file = join(this.top, path);
-    const stamp = stampOf(file);
-    if (stamp?.mode !== copy.stamp.mode || stamp.size !== copy.stamp.size) return false;
-    return isLink(stamp) ? readlinkSync(file) === copy.held : readFileSync(file).equals(readFileSync(copy.held));
+    const now = stampOf(file);
+    if (now?.mode !== stamp.mode || now.size !== stamp.size) return false;
+    if (typeof held === 'string') return readlinkSync(file) === held;
+    return withFile(this.archive, 'r', (archive) =>
+      withFile(file, 'r', (descriptor) => {
+        const theirs = partsOf(descriptor, 0, stamp.size, this.buffers[1]);
+        for (const part of partsOf(archive, held, stamp.size, this.buffers[0])) {
+          const { done, value } = theirs.next();
+          if (done || !part.equals(value)) return false;
+        }
+        return true;
+      }),
+    );
   }
 
   /** False without a copy. */
@@ -77,15 +127,38 @@ export class Vault {
     const file = join(this.top, path);
     mkdirSync(dirname(file), { recursive: true });
     rmSync(file, { recursive: true, force: true });
-    if (isLink(copy.stamp)) symlinkSync(copy.held, file);
-    else copyFileSync(copy.held, file, constants.COPYFILE_FICLONE);
+    if (typeof copy.held === 'string') {
+      symlinkSync(copy.held, file);
+    } else {
+      this.writeOut(copy.held, copy.stamp.size, file);
+      chmodSync(file, copy.stamp.mode);
+    }
     return true;
   }
 
-  private copy(file: string, stamp: Stamp): string {
+  /** Undefined for a file that has shrunk since it was stamped. */
+  private take(file: string, stamp: Stamp): Copy['held'] | undefined {
     if (isLink(stamp)) return readlinkSync(file);
-    const held = join(this.folder, String(this.made));
-    copyFileSync(file, held, constants.COPYFILE_FICLONE);
-    return held;
+    const start = this.length;
+    this.length += this.pour({ file, start: 0, size: stamp.size }, this.archive);
+    return this.length - start === stamp.size ? start : undefined;
+  }
+
+  private writeOut(start: number, size: number, target: string): void {
+    this.pour({ file: this.archive, start, size }, target);
+  }
+
+  /** Appends a stretch of one file to another, and returns its length. */
+  private pour({ file, start, size }: { file: string; start: number; size: number }, target: string): number {
+    let poured = 0;
+    withFile(file, 'r', (from) =>
+      withFile(target, 'a', (to) => {
+        for (const part of partsOf(from, start, size, this.buffers[0])) {
+          writeFileSync(to, part);
+          poured += part.length;
+        }
+      }),
+    );
+    return poured;
   }
 }

@@ -6,7 +6,7 @@ import type { Obstacle, Stage } from '../site.js';
 import { RunningService, type ServiceContext } from './running-service.js';
 
 /** What all `stop` commands share once the run is cancelled: the Actions runner waits about 7 s for everything. */
-const HURRIED_MS = 4000;
+const HURRIED_MS = 2500;
 
 /** A stage whose services run the code that it presents. */
 export class ServiceStage implements Stage {
