@@ -34,6 +34,13 @@ test('a test that already passes costs no agent call, and sees the environment l
   expect([code, verity.prompts()]).toEqual([0, []]);
 });
 
+test("the agent may be a script beside the file, and gets the user's key and the prompt last", async () => {
+  const verity = verityProject([''], { agent: { command: './agent.sh' } });
+  writeFiles(verity.folder, { 'agent.sh': '#!/bin/sh\necho "$# $1 ${#MODEL_API_KEY} $2" > done' });
+  expect((await verity.run({ env: { MODEL_API_KEY: 'made-up-key' } })).code).toBe(0);
+  expect(verity.read('done').split('\n')[0]).toBe(`2 -p 11 ${TASK}`);
+});
+
 test('every prompt has the task, and later ones the diff, each within its limit', async () => {
   const verity = verityProject(['seq -f "added %g" 50 > list', 'touch done'], {
     test_command: 'seq -f "output %g" 50; test -f done',
