@@ -37,8 +37,7 @@ test.each(SETUPS)("$name: holds each failure's name, message and place, and no p
 });
 
 test('reads as a list', () => {
-  expect(digest(captured('jest', 'red'))).toBe(`2 of 6 tests failed.
-
+  expect(digest(captured('jest', 'red'))).toBe(`
 FAILED math > add > adds two numbers (test/a.test.js:6)
   expect(received).toBe(expected) // Object.is equality
   Expected: 3

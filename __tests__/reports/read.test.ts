@@ -118,3 +118,16 @@ test('counts more tests than it names', () => {
   expect(results.tests).toHaveLength(50_001);
   expect(results.tests.at(-1).name).toBe('m > TestLast');
 });
+
+test("a doctest's place is in its file, not in the snippet that rustdoc compiled", () => {
+  const log = [
+    '   Doc-tests tiny',
+    'running 1 test',
+    'test src/lib.rs - sum (line 40) ... FAILED',
+    'failures:',
+    '---- src/lib.rs - sum (line 40) stdout ----',
+    "thread 'main' panicked at src/lib.rs:3:1:",
+    'test result: FAILED. 0 passed; 1 failed; 0 ignored',
+  ];
+  expect(failures(printed(log.join('\n')))).toMatchObject([{ place: { file: 'src/lib.rs', line: 40 } }]);
+});

@@ -1,5 +1,5 @@
 /** What the agent is told about a failed gate. */
-import type { TestCase, TestRun } from '../../engine/records.js';
+import type { TestCase } from '../../engine/records.js';
 import { withoutParents } from './formats/go.js';
 import { logDigest } from './log-digest.js';
 import { abridge, causeOf } from './message.js';
@@ -81,17 +81,6 @@ function listFailures(failures: TestCase[], room: Room): string[] {
   return lines;
 }
 
-function summary({ counts, tests }: TestRun): string {
-  const total = counts.passed + counts.failed;
-  const errors = tests.filter(({ kind, outcome }) => kind && outcome === 'failed').length;
-  // Without -v, Go counts only failures.
-  const ofTotal = total > counts.failed ? ` of ${total}` : '';
-  return [
-    ...(counts.failed > 0 ? [`${counts.failed}${ofTotal} ${total === 1 ? 'test' : 'tests'} failed.`] : []),
-    ...(errors > 0 ? [`${errors} ${errors === 1 ? 'error' : 'errors'} outside any test.`] : []),
-  ].join(' ');
-}
-
 /** Each failing test's name, message and place; with no such test, the lines of the log that look like errors. */
 export function digest({ logFile, results, directory, maxBytes = 8192, maxLines = Infinity }: DigestOptions): string {
   const room = { bytes: maxBytes, lines: maxLines };
@@ -99,10 +88,9 @@ export function digest({ logFile, results, directory, maxBytes = 8192, maxLines 
   const failed = results?.tests.filter(({ outcome }) => outcome === 'failed') ?? [];
   const failures = withoutParents(failed).toSorted((a, b) => Number(!a.kind) - Number(!b.kind));
   const lines: string[] = [];
-  if (results && failures.length > 0) {
+  if (failures.length > 0) {
     const isExplained = failures.every(({ message }) => message !== undefined);
-    const top = room.lines > 3 ? [summary(results)] : [];
-    lines.push(...top, ...listFailures(failures, after(isExplained ? room : share(room, 0.6), top)));
+    lines.push(...listFailures(failures, isExplained ? room : share(room, 0.6)));
     const bridge = ['', 'From the output:'];
     const left = after(room, [...lines, ...bridge]);
     if (!isExplained && fits(left, [''])) lines.push(...bridge, ...logDigest(logFile, paths, left));

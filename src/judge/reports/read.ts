@@ -1,4 +1,5 @@
 import type { TestRun } from '../../engine/records.js';
+import { bun } from './formats/bun.js';
 import { cargo } from './formats/cargo.js';
 import { go } from './formats/go.js';
 import { jest } from './formats/jest.js';
@@ -18,7 +19,7 @@ import { Ledger, Tally, type Format, type Reader } from './tally.js';
 export { ReportError } from './junit.js';
 export { testId } from './tally.js';
 
-const FORMATS = [nodeSpec, nodeTap, jest, vitest, mocha, pytest, unittest, go, cargo, rspec, tsc];
+const FORMATS = [nodeSpec, nodeTap, jest, vitest, mocha, bun, pytest, unittest, go, cargo, rspec, tsc];
 const ANY_MARKER = new RegExp(FORMATS.map(({ marker }) => marker.source).join('|'));
 
 export interface ResultSources {

@@ -7,10 +7,12 @@ const STARTED = /^test (\S.*?)(?: - should panic| - compile(?: fail)?)? \.\.\. /
 const MAX_NESTING = 100;
 export const DOCTEST = 'doctest';
 
-/** A doctest is named after its line, which moves with every edit above it. */
-function identify(title: string, file: string | undefined, tally: Tally): Identity {
-  const [, path, item = ''] = /^(\S+) - (.*)\(line \d+\)/.exec(title) ?? [];
-  return path ? { file: tally.file(path), name: `${DOCTEST} ${item}`.trimEnd() } : { file, name: title };
+/** A doctest is named after its line, which moves with every edit above it. Its panics count lines from its own start. */
+function identify(title: string, file: string | undefined, tally: Tally): Identity & Pick<Entry, 'home'> {
+  const [, path, item = '', line] = /^(\S+) - (.*)\(line (\d+)\)/.exec(title) ?? [];
+  if (!path) return { file, name: title };
+  const home = { file: tally.file(path), line: Number(line) };
+  return { file: home.file, name: `${DOCTEST} ${item}`.trimEnd(), home };
 }
 
 function outcomeOf(text: string): Entry['outcome'] | undefined {
