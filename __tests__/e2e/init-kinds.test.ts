@@ -29,7 +29,7 @@ function actionsWorkflows() {
     const folder = tempFolder();
     writeFiles(folder, files);
     const [toolchain] = detectToolchains(new ProjectFiles(folder));
-    const plan = planInit(new ProjectFiles(folder), toolchain, { agent: 'claude-code', github: true });
+    const plan = planInit(new ProjectFiles(folder), toolchain, { agent: 'codex', github: true });
     writeFiles('/', Object.fromEntries(plan.files));
     return [...plan.files.keys()].filter((path) => path.includes('/.github/'));
   });
@@ -47,12 +47,12 @@ function zizmorPolicy() {
   return join(folder, 'zizmor.yml');
 }
 
-test.each([['actionlint', []], ['zizmor', ['--offline', '--config', zizmorPolicy()]]])(
-  "what init --github writes, and this project's own workflows, pass %s",
-  async (linter, args) => {
-    const files = actionsWorkflows();
-    expect(files.length).toBeGreaterThan(PROJECTS.length * 2);
-    const { code, stdout } = await start(linter, [...args, ...files], { cwd: ROOT }).done;
-    expect(code === 0 ? '' : `exit ${code}\n${stdout}`).toBe('');
-  },
-);
+test.each([
+  ['actionlint', []],
+  ['zizmor', ['--offline', '--config', zizmorPolicy()]],
+])("what init --github writes, and this project's own workflows, pass %s", async (linter, args) => {
+  const files = actionsWorkflows();
+  expect(files.length).toBeGreaterThan(PROJECTS.length * 2);
+  const { code, stdout } = await start(linter, [...args, ...files], { cwd: ROOT }).done;
+  expect(code === 0 ? '' : `exit ${code}\n${stdout}`).toBe('');
+});

@@ -54,7 +54,7 @@ test('it picks an installed agent, says what remains, and overwrites nothing', a
     false,
   ]);
   expect(repo.read('.github/workflows/untilgreen-fix.yml')).toMatch(
-    /go-version-file: api\/go\.mod[^]*working-directory: api/,
+    /github-hosted[^]*sysctl[^]*go-version-file: api\/go\.mod[^]*working-directory: api/,
   );
 });
 
@@ -64,4 +64,43 @@ test('off a terminal it asks nothing: an unknown project needs --gate', async ()
   const gate = `echo "a: b" # it's`;
   expect((await repo.cli(['init', '--gate', gate], pathWith())).stdout).toContain('Claude Code is not installed');
   expect((await resolveWorkflow({ cwd: repo.dir })).workflow.steps[0].gate.run).toBe(gate);
+});
+
+const detected = (files, subdirectory = '') => {
+  const top = tempFolder();
+  writeFiles(top, { ...files, '.git/HEAD': '' });
+  const folder = new ProjectFiles(join(top, subdirectory));
+  const [toolchain] = detectToolchains(folder);
+  const plan = planInit(folder, toolchain, { agent: 'gemini', github: true });
+  const { steps } = parse(plan.files.get(join(top, '.github/workflows/untilgreen-fix.yml'))).jobs.run;
+  return { ...toolchain, inputs: steps.slice(1, -1).map((step) => step.with) };
+};
+
+test.each([
+  [{ test: 'react-scripts test' }, 'CI=true npm test'],
+  [{ test: 'jest --watchAll' }, 'npm test -- --no-watchAll'],
+  [{ test: 'vitest --watch', 'test:ci': 'vitest run' }, 'npm run test:ci'],
+  [{ test: 'jest --watchAll=false' }, 'npm test'],
+])('a gate made from the scripts %j ends', (scripts, gate) => {
+  expect(detected({ 'package.json': { scripts } }).gate).toBe(gate);
+});
+
+test("a workspace's package takes its manager and versions from the top", () => {
+  const top = { 'package.json': { packageManager: 'pnpm@10.1.0' }, '.nvmrc': '24' };
+  expect(detected({ ...top, 'apps/web/package.json': { scripts: { test: 'vitest' } } }, 'apps/web')).toMatchObject({
+    gate: 'pnpm test',
+    inputs: [{ package_json_file: 'package.json' }, { 'node-version-file': '.nvmrc' }],
+  });
+});
+
+test('what a project leaves unsaid is filled in', () => {
+  expect(detected({ 'go.mod': 'module x' }).inputs).toEqual([{ 'go-version': 'stable' }]);
+  expect(detected({ 'pyproject.toml': '[project]', 'uv.lock': '' }).gate).toBe('uv run --with pytest pytest');
+});
+
+test('it says when a repository is missing, and claims no choice that it did not write', async () => {
+  const options = { ...pathWith(), cwd: tempFolder() };
+  const { cli } = project();
+  expect((await cli(['init', '--gate', 'true'], options)).stdout).toMatch(/Gate: +true[^]*git init/);
+  expect((await cli(['init', '--gate', 'false'], options)).stdout).toMatch(/^Kept /);
 });

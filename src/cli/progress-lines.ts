@@ -141,7 +141,11 @@ export function endingLines(result: RunResult): ProgressLine[] {
     text?.trim() ? [{ label, text: printable(text).trim() }] : [];
   return [
     ...lines.flatMap(say),
-    { label: '', text: `${status}: ${totals}`, tone: green ? (result.verified ? 'good' : 'warning') : 'bad' },
+    {
+      label: '',
+      text: `${status}${green && !result.verified ? ' (unverified)' : ''}: ${totals}`,
+      tone: green ? (result.verified ? 'good' : 'warning') : 'bad',
+    },
     ...say(['why', result.reason]),
     ...say(['next', result.remedy]),
   ];

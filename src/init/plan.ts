@@ -12,6 +12,12 @@ export interface InitPlan {
   remaining: string[];
 }
 
+const ALLOW_NAMESPACES: JobStep = {
+  name: "Allow the namespaces that Codex's sandbox needs",
+  if: "runner.environment == 'github-hosted'",
+  run: 'sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0',
+};
+
 /** Setup actions read their version files from the top of the repository. */
 function fromTop(step: JobStep, subdirectory: string): JobStep {
   if (!('uses' in step) || !step.with) return step;
@@ -33,7 +39,8 @@ export function planInit(
   const subdirectory = relative(top, project.directory);
   const { keys } = VENDORS[agent];
   const key = keys.find((name) => name === 'OPENAI_API_KEY' && agent === 'codex') ?? keys[0] ?? '';
-  const setup = { steps: toolchain.steps.map((step) => fromTop(step, subdirectory)), key, subdirectory };
+  const steps = [...(agent === 'codex' ? [ALLOW_NAMESPACES] : []), ...toolchain.steps];
+  const setup = { steps: steps.map((step) => fromTop(step, subdirectory)), key, subdirectory };
   files.set(join(project.directory, '.untilgreen/flaky.yaml'), flakyText(toolchain, agent));
   files.set(join(top, '.github/workflows/untilgreen-fix.yml'), labelFixText(setup));
   files.set(join(top, '.github/workflows/untilgreen-flaky.yml'), nightlyFlakyText(setup));

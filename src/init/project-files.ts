@@ -62,7 +62,8 @@ export class ProjectFiles {
 }
 
 /** A step of an Actions job. */
-export type JobStep = { uses: string; with?: Record<string, string | boolean> } | { run: string };
+export type JobStep =
+  { uses: string; with?: Record<string, string | boolean> } | { name?: string; if?: string; run: string };
 
 /** How one kind of project is set up and tested. */
 export interface Toolchain {

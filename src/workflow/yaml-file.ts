@@ -23,6 +23,12 @@ const SYNTAX_REMEDIES: Partial<Record<YAMLError['code'], string>> = {
   BLOCK_AS_IMPLICIT_KEY: 'Check the indentation, and put quotes around a value that holds ": ".',
 };
 
+/** What copying from a page or a chat leaves on a line. */
+const PASTE_REMEDIES: [RegExp, string][] = [
+  [/^```/, 'Remove the ``` lines around the workflow.'],
+  [/^.*\u00a0/, 'This line holds a non-breaking space. Type ordinary spaces.'],
+];
+
 interface Entry {
   key?: unknown;
   value: unknown;
@@ -39,7 +45,8 @@ export class YamlFile {
   constructor(name: string, text: string) {
     this.name = name;
     this.text = text;
-    this.document = parseDocument(text, {
+    // The parser takes no lone CR for a line's end, though YAML does.
+    this.document = parseDocument(text.replace(/\r(?!\n)/g, '\n'), {
       lineCounter: this.lines,
       merge: true,
       prettyErrors: false,
@@ -47,8 +54,13 @@ export class YamlFile {
     });
     const [syntax] = this.document.errors;
     if (syntax) {
-      const remedy = SYNTAX_REMEDIES[syntax.code] ?? 'Check the indentation and the quotes here.';
-      throw new WorkflowError([this.at(syntax.pos[0], 'error', `${syntax.message.split(';')[0]}. ${remedy}`)]);
+      const [start] = syntax.pos;
+      const lineStart = this.lines.lineStarts[this.lines.linePos(start).line - 1] ?? 0;
+      const remedy =
+        PASTE_REMEDIES.find(([sign]) => sign.test(text.slice(lineStart, start + 200)))?.[1] ??
+        SYNTAX_REMEDIES[syntax.code] ??
+        'Check the indentation and the quotes here.';
+      throw new WorkflowError([this.at(start, 'error', `${syntax.message.split(';')[0]}. ${remedy}`)]);
     }
     try {
       // The round trip gives each alias a copy of its own, and refuses one that contains itself.
