@@ -114,3 +114,11 @@ test('further tests share the one budget', async () => {
   expect([result.status, result.more]).toEqual(['succeeded', undefined]);
   expect(stderr).toContain('must wait: the budget is spent');
 });
+
+test('a change that breaks the setup has failed, and the next one is still proved', async () => {
+  const turns = [`echo '{"dependencies":{"a":"1"}}' > package.json`, `echo {} > package.json; ${set('dice', '1')}`];
+  const options = { turns, files: { 'package.json': '{}\n' }, workflow: { setup: 'grep -q {} package.json' } };
+  const repo = flakyProject({ dice: EVERY_OTHER }, options);
+  expect((await repo.run()).result).toMatchObject({ status: 'succeeded', totalIterations: 2 });
+  expect(repo.prompts()[1]).toContain('so the gate did not run');
+});

@@ -60,23 +60,21 @@ export class ProofJudge implements Judge {
   }
 
   judge(given: Hearing): Promise<Ruling> {
-    const { judge } = this.parts.lab;
     const hearing = { ...given, quick: false };
-    return this.inTurn(async () => {
-      hearing.signal.throwIfAborted();
-      try {
-        return await this.decide(hearing);
-      } catch (error) {
-        if (!(error instanceof Obstructed)) throw error;
-        // The ordinary judge meets the same obstacle and knows what to roll back. If it does not, there is no proof.
-        const ruling = await judge.judge(hearing);
-        return ruling.verdict.outcome === 'pass' ? { verdict: judge.verdicts.obstructed(error.obstacle) } : ruling;
-      }
-    });
+    return this.inTurn(() => this.decide(hearing).catch((error: unknown) => this.obstructed(error, hearing)));
+  }
+
+  /** The ordinary judge meets the same obstacle and knows what to roll back. If it meets none, there is still no proof. */
+  private async obstructed(error: unknown, hearing: Hearing): Promise<Ruling> {
+    if (!(error instanceof Obstructed)) throw error;
+    const { judge } = this.parts.lab;
+    const ruling = await judge.judge(hearing);
+    return ruling.verdict.outcome === 'pass' ? { verdict: judge.verdicts.obstructed(error.obstacle) } : ruling;
   }
 
   private async decide(hearing: Hearing): Promise<Ruling> {
     const { judge } = this.parts.lab;
+    hearing.signal.throwIfAborted();
     const { findings, originals } = await judge.inspector.review(hearing.snapshot);
     if (findings.some(({ severity }) => severity === 'reject')) return judge.judge(hearing);
     const refutation = await this.refutationOf(hearing.snapshot, hearing);
