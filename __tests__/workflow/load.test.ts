@@ -83,7 +83,7 @@ test.each([
   ['', '1:1: error: The file must be a map'],
   [`version: 2\n${STEP}`, '1:10: error: Bad value for "version" (2).'],
   [`${V1}steps:\n\t- id: a\n`, '3:1: error: Tabs are not allowed as indentation. Indent with spaces.'],
-  [`${V1 + STEP + V1}`, '5:1: error: Map keys must be unique.'],
+  [V1 + STEP + V1, '5:1: error: Map keys must be unique.'],
   [`${V1}budget: { max_usd: $5 }\n${STEP}`, '2:20: error: Bad value for "max_usd" ("$5"). It must be a number'],
   [`${V1}budget: { max_usd: .inf }\n${STEP}`, '2:20: error: Bad value for "max_usd"'],
   [`${V1 + STEP}    max_iterations: 0\n`, '5:21: error: Bad value for "max_iterations" (0). It must be at least 1.'],
