@@ -16,7 +16,7 @@ test('a candidate that passes only with its own tests is kept for review, and th
 });
 
 test('rejected edits are put back, so that the next call can simply fix the code', async () => {
-  const repo = sumProject({ turns: [`${EDIT_TEST}`, 'echo "# x" >> .untilgreen/fix.yaml', FIX], step });
+  const repo = sumProject({ turns: [EDIT_TEST, 'echo "# x" >> .untilgreen/fix.yaml', FIX], step });
   const { result } = await repo.run();
   expect(repo.prompts()[2]).toMatch(/rejected[^]*\.untilgreen\/fix\.yaml[^]*rule:/);
   expect(repo.git('diff', '--name-only', 'HEAD', result.commit)).toBe('sum.js');

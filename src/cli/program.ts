@@ -35,8 +35,8 @@ export function buildProgram(invocation: Invocation, exit: (code: number) => voi
     .command('run')
     .description('run a workflow until it is green')
     .argument('[name]', "a workflow's name or path; by default the only one, or verity.yaml")
-    .option('--input <name=value>', 'a value for an input; repeatable', (pair, pairs: string[] = []) => [
-      ...pairs,
+    .option('--input <name=value>', 'a value for an input; repeatable', (pair, pairs?: string[]) => [
+      ...(pairs ?? []),
       pair,
     ])
     .option('--config <path>', 'the workflow file, or a verity.yaml')

@@ -29,9 +29,9 @@ export interface AgentCall {
   usdLeft: number;
   signal: AbortSignal;
   /** One line on what the agent is doing now. */
-  onActivity(text: string): void;
+  onActivity: (text: string) => void;
   /** The call's cost so far, whenever the CLI reveals it. */
-  onSpend(usd: number): void;
+  onSpend: (usd: number) => void;
 }
 
 export interface Agents {

@@ -80,7 +80,7 @@ export class GateRuns {
   async run(order: GateOrder): Promise<GateOutcome> {
     const { excused } = this;
     let outcome = await this.sample(order);
-    for (let tries = 1; excused && tries < excused.tries && excused.applies(outcome); tries++)
+    for (let tries = 1; tries < (excused?.tries ?? 0) && excused?.applies(outcome); tries++)
       outcome = await this.sample(order);
     return outcome;
   }

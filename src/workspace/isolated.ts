@@ -7,15 +7,20 @@ import { Candidates } from './candidate.js';
 import type { CheckoutPlan } from './checkout.js';
 import { JudgeStage } from './judge-stage.js';
 import { RefKeeper } from './ref-keeper.js';
-import { commitUncommitted, findRepository, resolveCommit, workingTree, type Repository } from './repository.js';
+import {
+  commitUncommitted,
+  findRepository,
+  resolveCommit,
+  UNCOMMITTED_SUBJECT,
+  workingTree,
+  type Repository,
+} from './repository.js';
 import type { Origin, OriginRequest, Place, Site, SiteRequest } from './site.js';
 import { Store } from './store.js';
 import { findSubmodules, objectsOf } from './submodules.js';
 
 /** The settings that decide how files map to blobs. Filters other than LFS stay behind: they run the repository's code. */
 const CARRIED_SETTINGS = String.raw`^(core\.(autocrlf|eol|ignorecase|precomposeunicode|excludesfile)|filter\.lfs\.(clean|process))$`;
-
-const UNCOMMITTED_SUBJECT = 'Uncommitted work that untilgreen started from';
 
 async function openStore(repository: Repository, { runDirectory, userEnv, processes }: OriginRequest): Promise<Store> {
   const settings = ((await repository.git.ask(['config', '-z', '--get-regexp', CARRIED_SETTINGS])) ?? '')

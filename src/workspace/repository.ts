@@ -7,6 +7,7 @@ import type { Environment } from '../process/environment.js';
 import { Git, GitError, IDENTITY } from './git.js';
 
 export const OLDEST_GIT = '2.34';
+export const UNCOMMITTED_SUBJECT = 'Uncommitted work that untilgreen started from';
 
 /** The user's repository. We add objects and refs of our own to it, and change nothing else. */
 export interface Repository {
@@ -101,10 +102,11 @@ export async function commitUncommitted(
   head: Snapshot | undefined,
 ): Promise<Snapshot> {
   const parent = head ? ['-p', head.commit] : [];
-  const message = 'Uncommitted work that untilgreen started from';
   return {
     tree,
-    commit: await git.text(['commit-tree', '--no-gpg-sign', ...parent, '-m', message, tree], { env: IDENTITY }),
+    commit: await git.text(['commit-tree', '--no-gpg-sign', ...parent, '-m', UNCOMMITTED_SUBJECT, tree], {
+      env: IDENTITY,
+    }),
   };
 }
 
