@@ -79,7 +79,7 @@ test.each([
 test('in a race each agent keeps its place on the live line, and each lasting line has its heading', () => {
   const { show, liveAfter, written } = screen({ env: { NO_COLOR: '1' } });
   show(begins(1, 'codex'), begins(2, 'gemini'), { type: 'agent-activity', iteration: 1, text: 'long '.repeat(99) });
-  expect(liveAfter(1000)).toMatch(/codex: long.*… \| gemini: working$/);
+  expect(liveAfter(1000)).toMatch(/\$\? of \$5\.00 \| codex: long.*… \| gemini: working$/);
   show(ends(1, 'Done'));
   expect(written()).toContain('fix: iteration 2/5, codex (continued)\n  agent:   "Done"');
 });

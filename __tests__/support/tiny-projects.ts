@@ -36,7 +36,8 @@ export const TINY_PROJECTS = {
     files: {
       'go.mod': 'module tiny\n\ngo 1.22\n',
       'sum.go': 'package tiny\n\nfunc Sum(a, b int) int { return a - b }\n',
-      'sum_test.go': 'package tiny\n\nimport "testing"\n\nfunc TestAdds(t *testing.T) {\n\tif Sum(2, 3) != 5 {\n\t\tt.Fatal("not 5")\n\t}\n}\n',
+      'sum_test.go':
+        'package tiny\n\nimport "testing"\n\nfunc TestAdds(t *testing.T) {\n\tif Sum(2, 3) != 5 {\n\t\tt.Fatal("not 5")\n\t}\n}\n',
     },
   },
   Cargo: {

@@ -50,10 +50,9 @@ export class LiveLine {
   text(width: number): string {
     const { budget, startedAt } = this.run;
     const costs = [...this.costs.values()];
-    const spent = cost({
-      totalUsd: costs.reduce((sum: number, usd) => sum + (usd ?? 0), 0),
-      costUnknown: costs.includes(null),
-    });
+    const totalUsd = costs.reduce((sum: number, usd) => sum + (usd ?? 0), 0);
+    // A call that has reported nothing yet is not free.
+    const spent = cost({ totalUsd, costUnknown: costs.includes(null) || (totalUsd === 0 && this.calls.size > 0) });
     const seconds = Math.max(1, Math.round((Date.now() - Date.parse(startedAt)) / 1000));
     const [of, gap] = width < ROOMY - 1 ? ['/', ' '] : [' of ', ' | '];
     const figures = [
