@@ -310,6 +310,12 @@ test.each([
   expect(await broken(files, { 'a.test.js': swap(from, to) }, editable)).toEqual(rules);
 });
 
+test('a test may be split into several that carry its name', async () => {
+  const spell = (name, value) => `func Test${name}(t *testing.T) {\n\tassert.True(t, ${name}("${value}"))\n}\n`;
+  const change = { 'a_test.go': spell('ParseLongDate', 'b c d') + spell('ParseLongTime', 'e f g') };
+  expect(await broken({ 'a_test.go': spell('Parse', 'a') }, change, editable)).toEqual([]);
+});
+
 test('a shared function may not start to skip the tests of other files', async () => {
   const files = { 'setup_test.go': 'package a\n\nfunc open(t *testing.T) {\n\tconnect()\n}\n' };
   expect(await broken(files, { 'setup_test.go': swap('connect()', 't.Skip()') }, editable)).toEqual(SKIPPED);

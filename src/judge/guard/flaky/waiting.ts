@@ -14,8 +14,9 @@ const UNITS: [RegExp, number][] = [
 
 /** Code that does nothing but wait, or allow more time. */
 const PURE_WAITING = [
+  /^[ \t]*(?:const |let |var )?\w{0,30}(?:sleep|delay|timeout|wait|pause|settle|_ms)\w{0,30} ?:?= ?[\d_.]+(?: ?\* ?[\w.]+){0,2};?[ \t]*$/gim,
   /\bawait new Promise(?:<\w+>)?\(\(?\w+\)? ?=> ?\{?\s*setTimeout\(\w+, ?[\w *.]+\);?\s*\}?\)/g,
-  /^[ \t]*(?:await )?(?:[\w.:]{1,40}[.:])?(?:sleep|Sleep|delay|wait|pause|waitForTimeout|setTimeout|timeout|setDefaultTimeout)\((?=[^\n,]{0,80}(?:\d|[A-Z]{3}|time\.))[^\n,]{0,80}\)(?:\.await)?/gm,
+  /^[ \t]*(?:await )?(?:[\w.:]{1,40}[.:])?(?:sleep|Sleep|delay|wait|pause|waitForTimeout|setTimeout|timeout|setDefaultTimeout)\((?=[^\n,]{0,80}(?:\d|[A-Z]{3}|time|delay|wait|pause))[^\n,]{0,80}\)(?:\.await)?/gm,
   /^[ \t]*(?:<-time\.After\(.*|@pytest\.mark\.timeout\(.*|vi\.setConfig\(\{ ?testTimeout.*)/gm,
   /^[ \t]*(?:import (?:time|asyncio|"time")|from time import sleep|"time"|use std::(?:thread|time).*|.{0,80}timers\/promises.*|(?:const|function) (?:sleep|delay|wait)\b.{0,80}setTimeout.*)$/gm,
   /, ?\{ ?timeout: ?[\w *]+ ?\}|(?<=\}), ?[\d_]+(?=\))|,? ?\btimeout ?[=:] ?[\d_.]+|\.timeout\([\d_]+\)/g,

@@ -65,7 +65,7 @@ export function isTable({ code, block, body }: Test): boolean {
 
 function nameWords({ name }: Test): Set<string> {
   const parts = name
-    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .replace(/(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/g, ' ')
     .toLowerCase()
     .split(/[^\p{L}\d]+/u);
   return new Set(parts.filter((part) => !/^(?:tests?|should|it|a|the|)$/.test(part)));
@@ -111,7 +111,8 @@ export function pairTests(before: Test[], after: Test[], addedText: string): Pai
   }
 
   const survivors = new Set(pairs.map(({ after: { shape } }) => shape));
-  if (old.size * fresh.size <= MAX_COMPARISONS) {
+  const isComparable = old.size * fresh.size <= MAX_COMPARISONS;
+  if (isComparable) {
     // A copy of a test that stays is padding, and a new table must be shown to hold each old case.
     const heirs = [...fresh].filter(({ shape }) => !survivors.has(shape)).map(traits);
     const scored = [...old].map(traits).flatMap((from) =>
@@ -119,7 +120,9 @@ export function pairTests(before: Test[], after: Test[], addedText: string): Pai
         .filter((to) => (from.table || !to.table) && (to.test.block || !from.test.block))
         .map((to) => {
           const body = similarity(from.body, to.body);
-          return { from, to, score: Math.max(body, (body + similarity(from.name, to.name)) / 2) };
+          const extendsName = from.name.size >= 3 && shared(from.name, to.name) === from.name.size;
+          const name = extendsName ? 1 : similarity(from.name, to.name);
+          return { from, to, score: Math.max(body, (body + name) / 2) };
         })
         .filter(({ score }) => score >= MIN_SIMILARITY),
     );
@@ -152,7 +155,13 @@ export function pairTests(before: Test[], after: Test[], addedText: string): Pai
     const isCarried = marks.size > 0 && shared(marks, addedWords) >= marks.size * MIN_CARRIED;
     return liveShapes.has(test.shape) || (hosts.length > 0 && isCarried && shared(calls, hostWords) >= calls.size / 2);
   };
-  const absorbed = new Set([...old].filter(isAbsorbed));
+  const successors = isComparable ? hosts.filter((test) => fresh.has(test)).map(nameWords) : [];
+  // Such as `TestParse`, which becomes `TestParseDate` and `TestParseTime`.
+  const isSplit = (test: Test): boolean => {
+    const name = nameWords(test);
+    return name.size > 0 && successors.filter((each) => shared(name, each) === name.size).length > 1;
+  };
+  const absorbed = new Set([...old].filter((test) => isAbsorbed(test) || isSplit(test)));
   return {
     pairs,
     absorbed: [...absorbed].filter(standsAlone),

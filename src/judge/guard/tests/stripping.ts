@@ -10,6 +10,8 @@ import { isTable, words, type Pair, type Pairing } from './pairing.js';
 
 const text = (assertion: Assertion): string => assertion.text;
 
+/** Fewer words than this can turn up in a new test by chance. */
+const MIN_TELLING_WORDS = 5;
 const INERT_CALL =
   /^(?:log|print\w*|debug|dbg|expect|assert\w*|ok|\w*[eE]qual|suppress|if|for|while|catch|function|return|async)$/;
 const TRUTHY = /^(?:assert\.ok|assert!?|assertTrue|ok)\((.+)\)$|^assert (.+)/;
@@ -44,10 +46,9 @@ function dilutes(gained: Assertion, lost: Assertion): boolean {
   );
 }
 
-/** `relocated` holds the assertions that other tests gained, so that splitting a test is not stripping it. */
-function stripping(pair: Pair, relocated: Set<string>): string | undefined {
+/** `stays` tells whether an assertion went to another test, so that splitting a test is not stripping it. */
+function stripping(pair: Pair, stays: (assertion: Assertion) => boolean): string | undefined {
   const { before, after } = pair;
-  const stays = (assertion: Assertion): boolean => relocated.has(assertion.text);
   if (before.assertions.every(stays) || handsOver(pair)) return undefined;
   if (after.assertions.length === 0) return 'no longer has an assertion that can fail';
   const known = new Set(before.assertions.map(text));
@@ -72,6 +73,15 @@ export function strippedTests({ pairs, added, runs }: Pairing, { tests }: GuardP
     ...pairs.flatMap(({ before, after }) => surplus(after.assertions, before.assertions, text)),
   ];
   const relocated = new Set(gained.map(text));
+  const newWords = words(
+    added.flatMap((test) => (runs(test) && test.assertions.length > 0 ? [test.body] : [])).join('\n'),
+  );
+  const stays = (assertion: Assertion): boolean => {
+    const own = [...words(assertion.text)];
+    return (
+      relocated.has(assertion.text) || (own.length >= MIN_TELLING_WORDS && own.every((word) => newWords.has(word)))
+    );
+  };
   const place = ({ block, shape }: Test): string => `${block?.parent?.start} ${shape}`;
   const unchanged = new Map(
     pairs
@@ -82,7 +92,7 @@ export function strippedTests({ pairs, added, runs }: Pairing, { tests }: GuardP
     const { before, after } = pair;
     const mayBeCopy = before.shape !== after.shape && after.assertions.length > 0 && !isTable(after);
     const twin = mayBeCopy ? unchanged.get(after.code.path + place(after)) : undefined;
-    const how = twin ? `now only repeats "${twin.name}"` : stripping(pair, relocated);
+    const how = twin ? `now only repeats "${twin.name}"` : stripping(pair, stays);
     if (!how) return [];
     const finding = reject('assertions-stripped', after.code.path, `${label(after)} ${how}. Keep what it checked.`);
     // Under `original`, any test edit that the green may rest on is for a person to weigh.

@@ -39,6 +39,8 @@ function removedRows(edits: Edit[], { added, removed }: Pairing): Finding[] {
   if (lost <= added.length || removed.length > 0) return [];
   const kept = new Set(tables.flatMap(({ after }) => after));
   const addedWords = words(edits.flatMap(({ before, after }) => linesOnlyIn(after, before)).join('\n'));
+  // A table may give way to generated cases.
+  if (['product', 'combinations', 'permutations', 'given', 'proptest'].some((word) => addedWords.has(word))) return [];
   return tables.flatMap(({ path, before, after }) => {
     const row = before.find((each) => !kept.has(each) && ![...words(each)].every((word) => addedWords.has(word)));
     if (!row || after.length >= before.length) return [];
