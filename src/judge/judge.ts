@@ -14,6 +14,7 @@ import { GateRuns, Obstructed, type GateOrder } from './gate-runs.js';
 import type { GateOutcome } from './gate.js';
 import type { Review } from './guard/guard.js';
 import { Inspector } from './inspector.js';
+import { unrunnable } from './reports/unrunnable.js';
 import { Verdicts } from './verdicts.js';
 
 export interface JudgeParts {
@@ -120,9 +121,17 @@ export class GateJudge implements Judge {
     if (afresh && !isStart) gates.remember(order.gate, run);
     this.focus.learn(step.id, run);
     const failure = await this.failure(order.gate, run, review.findings);
+    if (failure && step.onFail.to === 'retry') await this.refuseUnrunnable(order, run);
     if (failure) return failure;
     const objection = isStart && !afresh ? undefined : await this.objection(order, run, review);
     return objection ?? this.repeat(order, run, review.findings);
+  }
+
+  /** Ends the run if its gate could never start. In place, an agent may yet install what is missing. */
+  private async refuseUnrunnable({ stepId, gate, signal }: Order, run: GateOutcome): Promise<void> {
+    const { workflow, stage } = this.parts;
+    const hopeless = stage.sharedWithAgent ? undefined : unrunnable(run, workflow);
+    if (hopeless && unrunnable(await this.startingRun(stepId, gate, signal), workflow)) throw new RunEnded(hopeless);
   }
 
   /** A turn may then matter though it leaves a known tree. A gate that must pass repeatedly gives no second chance. */

@@ -1,10 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Snapshot } from '../engine/records.js';
 import type { Environment } from '../process/environment.js';
 import { Checkout, patternFor, type CheckoutPlan } from './checkout.js';
 import { writtenSince } from './find.js';
-import { isManifest, SetupInputs } from './setup-inputs.js';
+import { isManifest, SetupInputs, TICK_MS } from './setup-inputs.js';
 import type { Obstacle, Stage } from './site.js';
 
 /** What the last install left in the checkout. */
@@ -93,6 +94,8 @@ export class JudgeStage implements Stage {
     const paths = await checkout.untracked(...this.excluding([]), '--exclude=__pycache__');
     const marker = processes.scratch('installed');
     writeFileSync(marker, '');
+    // A gate's write in the marker's own tick would go unseen.
+    if (paths.length > 0) await sleep(TICK_MS);
     this.installation = { tree, paths, marker };
     return undefined;
   }

@@ -19,7 +19,7 @@ export const isManifest = picomatch(
 );
 
 /** File times advance in ticks of up to 10 ms. */
-const TICK_MS = 12;
+export const TICK_MS = 12;
 
 /**
  * Which files the setup command's results depend on. Access times tell: `npm ci` reads manifests and its work
