@@ -1,4 +1,5 @@
 /** Each real CLI through `untilgreen run`: the loop, its cost and its constraints. */
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { MODEL_KEY } from '../support/model.js';
@@ -92,6 +93,19 @@ test.concurrent.each(Object.keys(LOGINS))('%s uses the login in the home folder'
   const repo = redProject(id, { sandbox: 'required' });
   writeFiles(repo.home, LOGINS[id]);
   expect((await runAgainst(repo, id, [[FIX]], withoutKey(id))).result.status).toBe('succeeded');
+});
+
+test.concurrent('in the sandbox Claude Code can change its login, and nothing else in its folder', async () => {
+  const id = 'claude-code';
+  // No token can be refreshed offline. A client secret is saved to the same file.
+  const save = 'MCP_CLIENT_SECRET=saved claude mcp add -t http --client-id a --client-secret b http://127.0.0.1:9';
+  const files = { 'work.sh': `${save} && echo {} > ~/.claude/settings.json && ${FIX.shell}` };
+  const repo = redProject(id, { sandbox: 'required', files });
+  writeFiles(repo.home, LOGINS[id]);
+  const { result } = await runAgainst(repo, id, [[{ shell: 'sh work.sh' }]], withoutKey(id));
+  expect(result.status).toBe('succeeded');
+  expect(readdirSync(join(repo.home, '.claude'))).toEqual(['.credentials.json']);
+  expect(readFileSync(join(repo.home, '.claude/.credentials.json'), 'utf8')).toContain('"saved"');
 });
 
 test.concurrent.each(['claude-code', 'gemini'])('%s stops at max_turns, and its work is judged', async (id) => {

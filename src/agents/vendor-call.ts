@@ -79,7 +79,7 @@ export async function callVendor(agent: VendorAgent, call: AgentCall, site: Call
       timeoutMs: agent.timeoutMs,
       stopSignal: launch.stopSignal,
       // The CLI itself must reach its model, so `network: false` is for the vendor's file to enforce.
-      confine: { writable: [checkout, folder, ...(launch.writable ?? [])], network: true, agent: agent.use },
+      confine: { writable: [checkout, folder], network: true, agent: agent.use },
     });
     rmSync(stdinFile);
     return { ...resultOf(setting, parting, site), logFile: await keepLog(logFile, processes.redactor) };

@@ -37,8 +37,6 @@ export interface Launch {
   env?: Environment;
   /** Replaces the prompt on standard input. */
   stdin?: string;
-  /** Folders of the user's that it must really write to. The rest of the home is copy-on-write in the sandbox. */
-  writable?: string[];
   stopSignal?: NodeJS.Signals;
   /** A line of output that is a JSON object. */
   onEvent(event: object): void;

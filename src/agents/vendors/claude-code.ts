@@ -1,4 +1,4 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Environment } from '../../process/environment.js';
 import { AWS, AZURE, GOOGLE_CLOUD, isOn } from '../provider-variables.js';
@@ -115,11 +115,10 @@ function reader(transcript: Transcript): (event: ClaudeEvent) => void {
 }
 
 function launch(setting: CallSetting): Launch {
-  const { agent, constraints, env, prompt, usdLeft } = setting;
+  const { agent, constraints, prompt, usdLeft } = setting;
   const { allowedTools } = constraints;
   const instructions = join(setting.folder, 'instructions.md');
   writeFileSync(instructions, readInstructions(INSTRUCTION_FILES, setting) || readInstructions(['AGENTS.md'], setting));
-  const usesLogin = !claudeCode.keys.some((name) => env[name]) && claudeCode.loginFiles(env).some(existsSync);
   return {
     args: [
       '-p --output-format stream-json --verbose --include-partial-messages --no-session-persistence'.split(' '),
@@ -143,8 +142,6 @@ function launch(setting: CallSetting): Launch {
       DISABLE_AUTOUPDATER: '1',
     },
     stdin: asPlainText(prompt),
-    // It refreshes a login under a lock beside the file. A refresh that is lost signs the user out.
-    writable: usesLogin ? [configFolder(env)] : [],
     // Only SIGINT makes it report the cost so far.
     stopSignal: 'SIGINT',
     onEvent: reader(setting.transcript),
