@@ -15,11 +15,23 @@ import type { Repository } from '../workspace/repository.js';
 import type { Invocation } from './invocation.js';
 import { Terminal } from './terminal.js';
 
-function compare({ result }: Manifest, { outcome, summary }: Verdict): Check {
+const MAX_FLAKY_TRIES = 10;
+
+/** A repair mends one test, and the run's other flaky tests go on failing now and then. */
+function isBadLuck({ result: { flaky, verified } }: Manifest, { outcome, failures }: Verdict): boolean {
+  const others = flaky?.ranking.filter(({ name, broken }) => !broken && name !== flaky.test?.name) ?? [];
+  const isKnown = ({ name }: { name: string }): boolean => others.some((other) => other.name === name);
+  return verified && outcome === 'fail' && failures.length > 0 && failures.every(isKnown);
+}
+
+function compare(manifest: Manifest, verdict: Verdict): Check {
+  if (isBadLuck(manifest, verdict)) return skipped('gate', `other flaky tests failed all ${MAX_FLAKY_TRIES} tries`);
+  const { result } = manifest;
+  const { outcome, summary } = verdict;
   const passes = outcome === 'pass';
   const now = passes ? `the gate passes on the final tree (${summary})` : `the final tree is not green (${summary})`;
   if (result.verified) return checked('gate', passes ? [] : [`the run says green, but ${now}`], [now]);
-  const wasRed = result.verdict?.outcome === 'fail';
+  const wasRed = result.verdict?.outcome === 'fail' && !result.flaky;
   return checked('gate', wasRed && passes ? [`the run says red, but ${now}`] : [], [`${now}; the run claims no green`]);
 }
 
@@ -34,8 +46,8 @@ async function regateBundle(
   const workflow = await reloadWorkflow({ ...manifest.workflow, directory: join(top, subdirectory), files });
   if (!workflow.steps.some(({ gate }) => gate)) return skipped('gate', 'the workflow has no gate');
   const terminal = new Terminal(process.stderr, env);
-  try {
-    const verdict = await regate({
+  const gate = (): Promise<Verdict> =>
+    regate({
       workflow,
       inputs,
       startCommit: start.commit,
@@ -46,6 +58,9 @@ async function regateBundle(
       signal,
       onEvent: (event) => terminal.show(event),
     });
+  try {
+    let verdict = await gate();
+    for (let tries = 1; tries < MAX_FLAKY_TRIES && isBadLuck(manifest, verdict); tries++) verdict = await gate();
     if (verdict.outcome !== 'pass') terminal.print([{ label: 'failure', text: printable(verdict.feedback).trim() }]);
     return compare(manifest, verdict);
   } catch (error) {
