@@ -15,7 +15,10 @@ interface Bar {
 const sum = ({ parts }: Bar): number => parts.reduce((total, [, value]) => total + value, 0);
 const fixed = (value: number): string => value.toFixed(1);
 
-function barChart(title: Html, bars: Bar[], format: (value: number) => string): Html {
+/** The labels of one axis share their decimals. */
+const axisDollars = (value: number, top: number): string => `$${value.toFixed(top < 0.02 ? 4 : top < 0.2 ? 3 : 2)}`;
+
+function barChart(title: Html, bars: Bar[], format: (value: number, top: number) => string): Html {
   const top = bars.reduce((most, bar) => Math.max(most, sum(bar)), 0);
   const slot = (WIDTH - LEFT) / bars.length;
   const width = Math.min(36, slot * 0.75);
@@ -36,7 +39,7 @@ function barChart(title: Html, bars: Bar[], format: (value: number) => string): 
   const levels = (top > 0 ? [0, 0.5, 1] : [0]).map((share) => {
     const y = BOTTOM - share * (BOTTOM - TOP);
     return markup`<line x1="${LEFT}" x2="${WIDTH}" y1="${y}" y2="${y}"/>
-      ${share > 0 && markup`<text x="${LEFT - 6}" y="${y + 4}" text-anchor="end">${format(top * share)}</text>`}`;
+      ${share > 0 && markup`<text x="${LEFT - 6}" y="${y + 4}" text-anchor="end">${format(top * share, top)}</text>`}`;
   });
   return markup`<figure class="card"><figcaption>${title}</figcaption>
     <svg viewBox="0 0 ${WIDTH} ${HEIGHT}">${levels}${columns}</svg></figure>`;
@@ -54,6 +57,6 @@ export function charts(iterations: RecordedIteration[]): Html {
   });
   const unknown = iterations.some(({ usd }) => usd === null) && markup`<small>? is unknown</small>`;
   const legend = markup`<small><i class="agent"></i>agent <i class="gate"></i>gate</small>`;
-  return markup`<div class="charts">${barChart(markup`Cost by iteration ${unknown}`, costs, dollars)}
+  return markup`<div class="charts">${barChart(markup`Cost by iteration ${unknown}`, costs, axisDollars)}
     ${barChart(markup`Time by iteration ${legend}`, times, duration)}</div>`;
 }
