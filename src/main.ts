@@ -12,7 +12,7 @@ if (args.length === 1 && args[0] === '--version') {
     'untilgreen runs on Linux and macOS. On Windows, use it inside WSL: https://learn.microsoft.com/windows/wsl/install',
   );
   process.exitCode = 2;
-} else if (args.length === 0 && process.env.INPUT_MODE !== undefined) {
+} else if (args.length === 0 && Object.keys(process.env).some((name) => name.startsWith('INPUT_'))) {
   const { runAction } = await import('./action/main.js');
   process.exitCode = await runAction(process.env, self);
 } else {

@@ -18,11 +18,12 @@ test('a failing test is an annotation on its line, and fail-on-red: false lets t
   expect(log).toMatch(/^::error title=adds,file=sum\.test\.mjs,line=[34]::.*wrong sum/m);
 });
 
+const HANG = 'echo $$ > "$HOME/../outside/pid"; echo > "$HOME/../outside/ready"; exec sleep 600';
+
 test.each(['SIGINT', 'SIGKILL'])(
   'after %s the work is uploaded, the comment tells, and nothing is left running',
   async (signal) => {
-    const hang = 'echo $$ > "$HOME/../outside/pid"; echo > "$HOME/../outside/ready"; exec sleep 600';
-    const { repo, github, openPull } = await scenario({ turns: ['echo 41 > answer', hang] });
+    const { repo, github, openPull } = await scenario({ turns: ['echo 41 > answer', `echo half > notes; ${HANG}`] });
     execFileSync('mkfifo', [join(repo.outside, 'ready')]);
     const running = step(repo, github, openPull());
     await readFile(join(repo.outside, 'ready'));
@@ -32,12 +33,29 @@ test.each(['SIGINT', 'SIGKILL'])(
     const { code, outputs } = await running.post();
 
     expect([code, outputs.status, github.artifacts().length, github.labels.size]).toEqual([0, 'canceled', 1, 0]);
-    expect(readFileSync(join(outputs['bundle-path'], 'iterations/001/diff.patch'), 'utf8')).toContain('+41');
+    const read = (path) => readFileSync(join(outputs['bundle-path'], path), 'utf8');
+    for (const path of ['iterations/001/diff.patch', 'final.patch']) expect(read(path)).toContain('+41');
+    expect(read('iterations/002/diff.patch')).toContain('+half');
     expect((await repo.cli(['audit', github.artifacts()[0].file])).code).toBe(0);
     expect(github.comments.map(({ body }) => body)).toEqual([expect.stringContaining('Canceled')]);
     expect(startTimeOf(Number(readFileSync(join(repo.outside, 'pid'), 'utf8')))).toBeUndefined();
   },
 );
+
+test.each([
+  ['a secret', 'echo made-up-deploy-key > notes'],
+  ['a binary file', String.raw`printf 'a\0b' > notes`],
+])('interrupted work with %s stays out of the bundle', async (_, work) => {
+  const { repo, github } = await scenario({ turns: [`${work}; ${HANG}`] });
+  execFileSync('mkfifo', [join(repo.outside, 'ready')]);
+  const running = step(repo, github, { env: { DEPLOY_KEY: 'made-up-deploy-key' } });
+  await readFile(join(repo.outside, 'ready'));
+  running.child.kill('SIGKILL');
+  await running.done;
+  const { log, outputs } = await running.post();
+  expect(readFileSync(join(outputs['bundle-path'], 'iterations/001/diff.patch'), 'utf8')).toBe('');
+  expect(readFileSync(/It stays in (.+)\.$/m.exec(log)[1], 'utf8')).toContain('notes');
+});
 
 test('the post step of a finished job does nothing', async () => {
   const { repo, github, openPull } = await scenario();

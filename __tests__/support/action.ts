@@ -9,7 +9,7 @@ import { CLI, project, ROOT, start, tempFolder, writeFiles } from './project.js'
 export const METADATA = parse(readFileSync(join(ROOT, 'action.yml'), 'utf8'));
 export const FIX = 'echo 42 > answer; echo "Fixed the answer."';
 
-function readCommandFile(file) {
+export function readCommandFile(file) {
   const entries = readFileSync(file, 'utf8').matchAll(/^(.+)<<(.+)\n([^]*?)\n\2$/gm);
   return Object.fromEntries([...entries].map(([, name, , value]) => [name, value]));
 }

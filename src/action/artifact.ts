@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
-import { messageOf } from '../errors.js';
+import { messageOf, UsageError } from '../errors.js';
 import type { Attempt } from '../github/publication.js';
 import type { RedMerge, Report } from '../github/report.js';
 import { findBundles, openBundle } from '../history/bundle.js';
@@ -15,7 +15,11 @@ export type Findings = Pick<Report, 'attempts' | 'redMerge' | 'warnings'>;
 const MERGE_FILE = 'merge.json';
 const mergeSchema = z.object({ commit: z.string(), summary: z.string(), feedback: z.string() });
 
-async function loadClient(): Promise<Client> {
+async function loadClient({ env }: Job): Promise<Client> {
+  if (!env.ACTIONS_RUNTIME_TOKEN || !env.ACTIONS_RESULTS_URL)
+    throw new UsageError(
+      'This runner has no artifact service: ACTIONS_RESULTS_URL or ACTIONS_RUNTIME_TOKEN is not set.',
+    );
   return (await import('@actions/artifact')).default;
 }
 
@@ -35,8 +39,9 @@ export async function readBundles(folder: string): Promise<Omit<Findings, 'warni
   };
 }
 
-async function upload({ inputs }: Job, root: string, runId: string): Promise<number | undefined> {
-  const client = await loadClient();
+async function upload(job: Job, root: string, runId: string): Promise<number | undefined> {
+  const { inputs } = job;
+  const client = await loadClient(job);
   const paths = readdirSync(root, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name));
@@ -68,7 +73,7 @@ export async function uploadBundles(job: Job): Promise<Findings> {
 
 /** The bundles that this workflow run's other jobs uploaded. One that is damaged is a warning. */
 export async function downloadBundles(job: Job): Promise<Findings> {
-  const client = await loadClient();
+  const client = await loadClient(job);
   const { artifacts } = await client.listArtifacts({ latest: true });
   const findings: Findings = { attempts: [], warnings: [] };
   for (const { id, name } of artifacts.filter((artifact) =>

@@ -1,5 +1,6 @@
 import { parse } from 'yaml';
 import { messageOf, UsageError } from '../errors.js';
+import { tokenIn } from '../github/address.js';
 import { DEFAULT_ARTIFACT_NAME } from '../github/artifacts.js';
 import { suggest } from '../workflow/diagnostics.js';
 import type { GuardPolicy } from '../workflow/model.js';
@@ -64,7 +65,8 @@ export function readInputs(env: NodeJS.ProcessEnv): Inputs {
     gate: text('gate'),
     agent: text('agent'),
     setup: text('setup'),
-    token: text('github-token') ?? '',
+    // An input that is there and empty is a secret with a wrong name, and no other token may take its place.
+    token: (env['INPUT_GITHUB-TOKEN'] ?? tokenIn(env) ?? '').trim(),
     mode: choice('mode', ['all', 'run', 'publish']) ?? 'all',
     publish: choice('publish', ['auto', 'push', 'pr', 'none']) ?? 'auto',
     label: text('label') ?? 'untilgreen',

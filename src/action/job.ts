@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { UsageError } from '../errors.js';
 import { locateRepository } from '../github/address.js';
@@ -7,7 +7,7 @@ import { branchNamed, gitIn } from '../github/git-access.js';
 import type { PublishRequest } from '../github/publication.js';
 import { Repository } from '../github/repository.js';
 import { Thread } from '../github/thread.js';
-import { readTrigger, type Ignored, type Payload, type Trigger } from '../github/trigger.js';
+import { readTrigger, type GitHubEvent, type Ignored, type Trigger } from '../github/trigger.js';
 import { readInputs, type Inputs } from './inputs.js';
 
 /** What this step was asked, and where. */
@@ -25,14 +25,6 @@ export interface Job {
   thread?: Thread;
 }
 
-function eventTrigger(env: NodeJS.ProcessEnv, label: string): Trigger | Ignored {
-  const payload = (env.GITHUB_EVENT_PATH ? JSON.parse(readFileSync(env.GITHUB_EVENT_PATH, 'utf8')) : {}) as Payload;
-  return readTrigger(
-    { name: env.GITHUB_EVENT_NAME ?? '', payload, ref: env.GITHUB_REF ?? '', sha: env.GITHUB_SHA ?? '' },
-    label,
-  );
-}
-
 export function writesToGitHub({ mode, publish }: Inputs): boolean {
   return mode !== 'run' && publish !== 'none';
 }
@@ -42,9 +34,9 @@ function scopeOf(env: NodeJS.ProcessEnv, { artifactName, workingDirectory, workf
   return shortHash([env.GITHUB_WORKFLOW, artifactName, workingDirectory, workflow, gate]);
 }
 
-export async function readJob(env: NodeJS.ProcessEnv, root: string): Promise<Job | Ignored> {
+export async function readJob(env: NodeJS.ProcessEnv, event: GitHubEvent, root: string): Promise<Job | Ignored> {
   const inputs = readInputs(env);
-  const trigger = eventTrigger(env, inputs.label);
+  const trigger = readTrigger(event, inputs.label);
   if ('ignored' in trigger) return trigger;
   if (inputs.publish === 'push' && trigger.subject?.kind !== 'pull-request') {
     throw new UsageError(
@@ -57,7 +49,10 @@ export async function readJob(env: NodeJS.ProcessEnv, root: string): Promise<Job
   const given = resolve(env.GITHUB_WORKSPACE ?? '', inputs.workingDirectory);
   const directory = existsSync(given) ? realpathSync(given) : given;
   const checkout = existsSync(directory) ? gitIn(directory, env) : undefined;
-  const repository = new Repository(await locateRepository(env, checkout), inputs.token);
+  const needsNoName = inputs.publish === 'none' && trigger.head === undefined && trigger.asker === undefined;
+  const name = event.payload.repository?.full_name || (needsNoName ? 'unknown/unknown' : undefined);
+  const address = await locateRepository({ ...env, GITHUB_REPOSITORY: env.GITHUB_REPOSITORY || name }, checkout);
+  const repository = new Repository(address, inputs.token);
   const artifact = join(root, 'artifact');
   return {
     env,

@@ -3,6 +3,7 @@ import { setOutput, setSecret } from '@actions/core';
 import { messageOf } from '../errors.js';
 import { describeRefusal, needing, Refusal } from '../github/refusals.js';
 import { workingPage, type Report } from '../github/report.js';
+import type { GitHubEvent } from '../github/trigger.js';
 import { distrust, isOwnPush } from '../github/trust.js';
 import { Redactor } from '../process/redactor.js';
 import { secretsIn } from '../process/secrets.js';
@@ -23,8 +24,11 @@ function skip(): number {
   return 0;
 }
 
-export async function mainStep(env: NodeJS.ProcessEnv, self: string[], progress: Progress): Promise<number> {
-  const job = await readJob(env, progress.root);
+export async function mainStep(
+  { env, event, self }: { env: NodeJS.ProcessEnv; event: GitHubEvent; self: string[] },
+  progress: Progress,
+): Promise<number> {
+  const job = await readJob(env, event, progress.root);
   if ('ignored' in job) {
     info(`Nothing to do. ${job.ignored}`);
     return skip();

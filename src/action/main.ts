@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setOutput } from '@actions/core';
 import { messageOf } from '../errors.js';
+import { readEvent } from './event.js';
 import { annotate, warn } from './log.js';
 import { record, savedProgress, type Progress } from './state.js';
 
@@ -19,11 +21,14 @@ export async function runAction(env: NodeJS.ProcessEnv, self: string[]): Promise
     runIds: [],
     owed: [],
   };
-  record(progress);
   try {
-    return await (await import('./main-step.js')).mainStep(env, self, progress);
+    record(progress);
+    // First, because GitHub's client parses the event as it loads, and does not say what it stumbled on.
+    const event = readEvent(env);
+    return await (await import('./main-step.js')).mainStep({ env, event, self }, progress);
   } catch (error) {
     annotate('error', messageOf(error));
+    setOutput('status', 'error');
     return 1;
   }
 }

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { UsageError } from '../errors.js';
+import { messageOf, UsageError } from '../errors.js';
 import type { PublishRequest } from '../github/publication.js';
 import { publishAttempts } from '../github/publish.js';
 import type { Report } from '../github/report.js';
@@ -20,7 +20,11 @@ function trustedWorkflow({ inputs }: Job): PublishRequest['trustedWorkflow'] {
 }
 
 export async function publishMode(job: Job): Promise<Report> {
-  const findings = await downloadBundles(job);
+  const findings = await downloadBundles(job).catch((error: unknown) => {
+    throw new UsageError(
+      `"mode: publish" cannot get the bundles. ${messageOf(error)}\nWithout artifacts, use "mode: all".`,
+    );
+  });
   if (findings.attempts.length === 0) {
     const missing = `No job left a usable bundle under the name "${job.inputs.artifactName}".`;
     const remedy =

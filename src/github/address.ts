@@ -1,4 +1,5 @@
 /** Where a repository is: on github.com, on a data-residency host or on GitHub Enterprise Server. */
+import { resolve } from 'node:path';
 import { UsageError } from '../errors.js';
 import type { Git } from '../workspace/git.js';
 
@@ -25,7 +26,7 @@ function serverOf(apiUrl: string): string {
 
 function urlIn(env: NodeJS.ProcessEnv, name: string): string | undefined {
   const value = env[name]?.replace(/\/$/, '') || undefined;
-  if (value === undefined || (/^https?:\/\//.test(value) && URL.canParse(value))) return value;
+  if (value === undefined || (/^(https?|file):\/\//.test(value) && URL.canParse(value))) return value;
   throw new UsageError(`${name} is not a web address. Give it in full, starting with https://.`);
 }
 
@@ -37,7 +38,7 @@ export function configuredHost(env: NodeJS.ProcessEnv): Host {
 }
 
 export function isOnHost(url: URL, { serverUrl, apiUrl }: Host): boolean {
-  return [serverUrl, apiUrl].some((own) => new URL(own).origin === url.origin);
+  return url.host !== '' && [serverUrl, apiUrl].some((own) => new URL(own).origin === url.origin);
 }
 
 export function tokenIn(env: NodeJS.ProcessEnv): string | undefined {
@@ -58,9 +59,10 @@ function nameIn(remote: string, host: Host): string | undefined {
 }
 
 /** The checkout's own route to the repository, where it needs no SSH key and leads the token to no other host. */
-function routeIn(remote: string, name: string, host: Host): string | undefined {
+async function routeIn(checkout: Git, remote: string, name: string, host: Host): Promise<string | undefined> {
   const url = parseRemote(remote);
-  if (!url) return /^(\/|file:)/.test(remote) ? remote : undefined;
+  if (/^(\/|file:)/.test(remote)) return remote;
+  if (!url) return resolve(await checkout.text(['rev-parse', '--show-toplevel']), remote);
   const isSame = isOnHost(url, host) && nameIn(remote, host)?.toLowerCase() === name.toLowerCase();
   return isSame ? `${url.origin}/${name}.git` : undefined;
 }
@@ -79,5 +81,6 @@ export async function locateRepository(env: NodeJS.ProcessEnv, checkout?: Git): 
         'GITHUB_REPOSITORY to owner/name. For GitHub Enterprise Server, also set GITHUB_API_URL.',
     );
   }
-  return { ...host, owner, repo, gitUrl: routeIn(effective, name, host) ?? `${host.serverUrl}/${name}.git` };
+  const route = checkout && effective ? await routeIn(checkout, effective, name, host) : undefined;
+  return { ...host, owner, repo, gitUrl: route ?? `${host.serverUrl}/${name}.git` };
 }

@@ -12,7 +12,7 @@ export function gitIn(directory: string, env: NodeJS.ProcessEnv): Git {
 /** Lets one git command use the token, which then shows in no argument and no file. */
 export function authentication({ address, token }: Repository): Environment {
   const url = URL.canParse(address.gitUrl) ? new URL(address.gitUrl) : undefined;
-  if (!url || !isOnHost(url, address)) return {};
+  if (token === '' || !url || !isOnHost(url, address)) return {};
   const header = `http.${url.origin}/.extraheader`;
   // The empty values drop what a checkout left behind: GitHub answers two Authorization headers with a 400.
   const settings = [

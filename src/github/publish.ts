@@ -29,7 +29,7 @@ async function deliver(
   const { base, attempt } = change;
   const { notes } = publication;
   const test = attempt.manifest.result.flaky?.test;
-  const ciNotes = (await repository.login()) === JOB_TOKEN_LOGIN ? [NO_CI] : [];
+  const ciNotes = ((await repository.login()) ?? JOB_TOKEN_LOGIN) === JOB_TOKEN_LOGIN ? [NO_CI] : [];
 
   if (test) {
     const place = { repository, base, subdirectory: attempt.manifest.subdirectory };

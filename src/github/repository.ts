@@ -36,7 +36,7 @@ export class Repository {
   /** The parameters that every request starts with. */
   readonly name: { owner: string; repo: string };
   readonly webUrl: string;
-  private whoAmI: Promise<string> | undefined;
+  private whoAmI: Promise<string | undefined> | undefined;
 
   constructor(address: Address, token: string) {
     this.address = address;
@@ -46,13 +46,13 @@ export class Repository {
     this.webUrl = `${address.serverUrl}/${address.owner}/${address.repo}`;
   }
 
-  /** Whose token this is. REST answers for people's tokens, and only GraphQL for an app's. */
-  login(): Promise<string> {
+  /** Whose token this is, if the server tells. REST answers for people's tokens, and only GraphQL for an app's. */
+  login(): Promise<string | undefined> {
     this.whoAmI ??= this.api.rest.users
       .getAuthenticated()
       .then(({ data }) => data.login)
       .catch(async () => (await this.api.graphql<{ viewer: { login: string } }>('{ viewer { login } }')).viewer.login)
-      .catch(() => JOB_TOKEN_LOGIN);
+      .catch(() => undefined);
     return this.whoAmI;
   }
 }

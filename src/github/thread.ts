@@ -10,6 +10,7 @@ export class Thread {
   private readonly issue: { owner: string; repo: string; issue_number: number };
   private readonly needs: Permission;
   private readonly marker: string;
+  private created: number | undefined;
 
   /** Jobs with different `topic`s keep different comments. */
   constructor(repository: Repository, { kind, number }: Subject, topic: string) {
@@ -19,21 +20,26 @@ export class Thread {
     this.marker = `<!-- untilgreen:${topic} -->`;
   }
 
-  /** Anyone can type the marker, so the author counts too. */
+  /** Anyone can type the marker, so the author counts too. Where the token's owner is unknown, any app will do. */
   private async findComment(): Promise<number | undefined> {
     const { api } = this.repository;
     const comments = await api.paginate(api.rest.issues.listComments, { ...this.issue, per_page: 100 });
     const marked = comments.filter(({ body }) => body?.startsWith(this.marker));
     if (marked.length === 0) return undefined;
-    const authors = [await this.repository.login(), JOB_TOKEN_LOGIN];
-    return marked.find(({ user }) => authors.includes(user?.login ?? ''))?.id;
+    const login = await this.repository.login();
+    return marked.find(
+      ({ id, user }) =>
+        id === this.created ||
+        user?.login === JOB_TOKEN_LOGIN ||
+        (login ? user?.login === login : user?.type === 'Bot'),
+    )?.id;
   }
 
   private async write(body: string): Promise<void> {
     const { api, name } = this.repository;
     const id = await this.findComment();
     const create = async (): Promise<number> => (await api.rest.issues.createComment({ ...this.issue, body })).data.id;
-    if (id === undefined) await createOnce(create, () => this.findComment());
+    if (id === undefined) this.created = await createOnce(create, () => this.findComment());
     else await api.rest.issues.updateComment({ ...name, comment_id: id, body });
   }
 

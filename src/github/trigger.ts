@@ -20,7 +20,7 @@ export interface Payload {
   label?: { name: string };
   sender?: { login: string; type?: string };
   repository?: RepositoryId;
-  pull_request?: { number: number; title?: string; state?: string; head: Side; base: Side };
+  pull_request?: { number: number; title?: string; state?: string; head?: Side; base?: Side };
   issue?: { number: number; title: string; body?: string | null };
   workflow_run?: { head_branch: string; head_sha: string; head_repository?: RepositoryId | null };
 }
@@ -91,6 +91,8 @@ function fromPullRequest({ name, payload, sha }: GitHubEvent, label: string): Tr
   const { pull_request: pull, sender, action = '' } = payload;
   if (!pull) return { ignored: 'The event holds no pull request.' };
   if (pull.state === 'closed') return { ignored: `Pull request ${pull.number} is closed.` };
+  if (!pull.number || !pull.head?.ref || !pull.base?.ref || pull.head.repo === undefined)
+    throw new UsageError('The event is incomplete. Its pull_request needs number, head.ref, head.repo and base.ref.');
   // An app has no entry among the collaborators, and only one that may write can have pushed the branch.
   const asked = NEW_CODE.includes(action)
     ? unlessOurs({ branch: pull.head.ref, asker: sender?.type === 'Bot' ? undefined : (sender?.login ?? '') })
@@ -103,7 +105,7 @@ function fromPullRequest({ name, payload, sha }: GitHubEvent, label: string): Tr
     trustedBranch: pull.base.ref,
     merge: name === 'pull_request' && sha !== pull.head.sha ? sha : undefined,
     subject: { kind: 'pull-request', number: pull.number, title: pull.title ?? '' },
-    fork: !isSame(pull.head.repo, pull.base.repo ?? payload.repository),
+    fork: !isSame(pull.head.repo, { ...payload.repository, ...pull.base.repo }),
   };
 }
 

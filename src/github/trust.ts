@@ -7,12 +7,14 @@ import type { Trigger } from './trigger.js';
 
 const WRITERS = ['owner', 'admin', 'maintain', 'write'];
 
-async function mayWrite({ api, name }: Repository, username: string): Promise<boolean> {
+async function mayWrite({ api, name, token }: Repository, username: string): Promise<boolean> {
   if (username === '') return false;
   try {
     const { data } = await api.rest.repos.getCollaboratorPermissionLevel({ ...name, username });
     return WRITERS.includes(data.permission);
   } catch (error) {
+    if (token === '')
+      throw new Refusal(`GitHub tells only a token whether ${username} may write.`, 'Give one as github-token.');
     if (statusOf(error) === 404) return false;
     throw error;
   }
