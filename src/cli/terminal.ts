@@ -9,9 +9,11 @@ const CLEAR_LINE = '\r\u001b[2K';
 const unwrapped = (text: string): string => `\u001b[?7l${text}\u001b[?7h`;
 const REDRAW_MS = 250;
 
+type Screen = Pick<WriteStream, 'isTTY' | 'columns'> & { write(text: string): unknown };
+
 /** Prints a run's progress. On a terminal it keeps one live line below; in a pipe it is plain text. */
 export class Terminal {
-  private readonly stream: WriteStream;
+  private readonly stream: Screen;
   private readonly interactive: boolean;
   private readonly paint: Record<NonNullable<ProgressLine['tone']>, (text: string) => string>;
   private readonly headings = new Map<number, ProgressLine[]>();
@@ -19,7 +21,7 @@ export class Terminal {
   private subject: number | undefined;
   private live: { line: LiveLine; timer: NodeJS.Timeout } | undefined;
 
-  constructor(stream: WriteStream, env: NodeJS.ProcessEnv) {
+  constructor(stream: Screen, env: NodeJS.ProcessEnv) {
     this.stream = stream;
     this.interactive = stream.isTTY && env.TERM !== 'dumb';
     const { green, red, yellow, dim, bold } = picocolors.createColors(this.interactive && !env.NO_COLOR);
