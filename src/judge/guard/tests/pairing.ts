@@ -55,12 +55,8 @@ function literals(test: Test): Set<string> {
   );
 }
 
-export function isTable({ code, block, body }: Test): boolean {
-  return (
-    TABLE.test(block ? code.slice(block) : body) ||
-    (block?.parent !== undefined && /\$\{|%[sdij]/.test(block.name)) ||
-    /\$\{/.test(block?.name ?? '')
-  );
+export function isTable({ code, block }: Test): boolean {
+  return TABLE.test(code.bare.slice(block?.start, block?.end)) || /\$\{|%[sdij]/.test(block?.name ?? '');
 }
 
 function nameWords({ name }: Test): Set<string> {
