@@ -17,7 +17,10 @@ describe('ladder', () => {
 
   test('climbs after two failed tries, starts again from the first tree, and gives the last rung the rest', async () => {
     const repo = withAgents(
-      { cheap: [`touch junk; ${wrong(1)}`, wrong(2)], strong: [wrong(3), wrong(4), FIX] },
+      {
+        cheap: [`touch junk hidden; echo hidden > .gitignore; ${wrong(1)}`, wrong(2)],
+        strong: [wrong(3), wrong(4), FIX],
+      },
       ladder,
     );
     const { result } = await repo.run();

@@ -49,6 +49,13 @@ describe('the start', () => {
     expect(source.git('-C', clone, 'diff', '--name-only', 'HEAD', result.branch)).toBe('pkg/sum.js');
   });
 
+  test('may be a branch called untilgreen', async () => {
+    const repo = sumProject();
+    repo.git('switch', '-qc', 'untilgreen');
+    const { branch, commit } = (await repo.run()).result;
+    expect(repo.git('rev-parse', branch)).toBe(commit);
+  });
+
   test('may be a repository with no commit', async () => {
     const repo = sumProject();
     repo.git('update-ref', '-d', 'HEAD');

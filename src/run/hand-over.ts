@@ -1,3 +1,4 @@
+import type { Status } from '../engine/endings.js';
 import type { Outcome } from '../engine/loop.js';
 import { oneLine } from '../engine/printable.js';
 import type { FlakyOutcome, RunResult } from '../engine/records.js';
@@ -7,6 +8,9 @@ import type { Workbench } from './workbench.js';
 export type Delivery = Pick<RunResult, 'commit' | 'branch' | 'final' | 'remedy'>;
 
 type Result = Outcome & { flaky?: FlakyOutcome };
+
+/** The endings that are not green and still get a branch, with the end of its name. */
+const NOT_GREEN: Partial<Record<Status, string>> = { succeeded: '-unverified', 'failed:needs_review': '-review' };
 
 function branchName(workflow: Workflow, runId: string, suffix: string): string {
   const words = workflow.name.slice(0, 60).match(/[A-Za-z0-9_]+/g) ?? ['run'];
@@ -53,13 +57,7 @@ export async function handOver(
   const { snapshot, step } = position;
   const changed = snapshot.tree !== start.tree;
   const green = ending.status === 'succeeded' && verified;
-  const suffix = green
-    ? ''
-    : ending.status === 'succeeded'
-      ? '-unverified'
-      : ending.status === 'failed:needs_review'
-        ? '-review'
-        : undefined;
+  const suffix = green ? '' : NOT_GREEN[ending.status];
   const message = processes.redactor.text(`${description(outcome, workflow)}\n\nUntilgreen-Run: ${runId}`);
   const branch = changed && suffix !== undefined ? { name: branchName(workflow, runId, suffix), message } : undefined;
   // Left in the user's files, a rejected edit would be the next run's starting point.
@@ -67,10 +65,9 @@ export async function handOver(
   const left = rejected ? await judge.withoutRejected(snapshot) : snapshot;
   const [kept, patch] = await Promise.all([site.handOver(left, branch), store.patch(start.tree, snapshot.tree)]);
   if (!changed) return { commit: null, branch: null, remedy: green ? unchanged(outcome) : ending.remedy };
-  const onBranch = kept && branch && { commit: kept.commit, branch: branch.name };
   return {
-    ...(green && onBranch ? onBranch : { commit: null, branch: null }),
-    remedy: advice(outcome, onBranch),
+    ...(green && kept ? kept : { commit: null, branch: null }),
+    remedy: advice(outcome, kept),
     final: {
       commit: kept?.commit ?? snapshot.commit,
       tree: snapshot.tree,

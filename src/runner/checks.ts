@@ -11,7 +11,7 @@ import { trySandbox } from '../process/sandbox.js';
 import { BUILT_IN_AGENTS, type BuiltInAgent } from '../workflow/model.js';
 import { Git } from '../workspace/git.js';
 import { removeFolder } from '../workspace/remove.js';
-import { OLDEST_GIT } from '../workspace/repository.js';
+import { isTooOld, OLDEST_GIT } from '../workspace/repository.js';
 import { deadRuns } from './clean.js';
 import { fullest } from './disk.js';
 import { Ledger } from './ledger.js';
@@ -58,8 +58,7 @@ export async function checkMachine(env: NodeJS.ProcessEnv, cwd: string): Promise
 
 async function git(env: NodeJS.ProcessEnv, remedy: string): Promise<Outcome> {
   const finding = await new Git('/', pickEnvironment(env, [])).text(['version']);
-  const isOld = (/\d+\.\d+/.exec(finding)?.[0] ?? '').localeCompare(OLDEST_GIT, 'en', { numeric: true }) < 0;
-  return isOld ? { level: 'fail', finding, remedy } : { level: 'ok', finding };
+  return isTooOld(finding) ? { level: 'fail', finding, remedy } : { level: 'ok', finding };
 }
 
 async function sqlite(): Promise<Outcome> {

@@ -1,4 +1,4 @@
-import { lstatSync, mkdirSync, rmSync, unlinkSync, writeFileSync } from 'node:fs';
+import { lstatSync, mkdirSync, rmSync, unlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Lane } from '../engine/ports.js';
 import type { Candidate, Finding, Snapshot } from '../engine/records.js';
@@ -8,6 +8,7 @@ import { Checkout, patternFor, type CheckoutPlan } from './checkout.js';
 import { writtenSince } from './find.js';
 import { Git } from './git.js';
 import { copyIndex } from './repository.js';
+import { TICK_MS } from './setup-inputs.js';
 import { blockedBy } from './setup.js';
 import { hasCommit, repin, type Submodule } from './submodules.js';
 
@@ -57,10 +58,15 @@ export class AgentLane implements Lane {
 
   async moveTo({ tree }: Snapshot): Promise<void> {
     if (this.tree === undefined) await this.prepare();
-    if (this.tree !== tree) await this.checkout.checkOut(tree);
+    if (this.tree !== tree) {
+      await this.checkout.checkOut(tree);
+      // What only the abandoned .gitignore hid would otherwise join the next change.
+      await this.checkout.git.text(['clean', '-ffdq']);
+    }
     this.tree = tree;
     this.showGit();
     writeFileSync(this.turnMarker, '');
+    utimesSync(this.turnMarker, 0, (Date.now() - TICK_MS) / 1000);
   }
 
   async snapshot(iteration: number, parent: Snapshot): Promise<Candidate> {

@@ -8,7 +8,9 @@ export class GitError extends Error {
   readonly stderr: string;
 
   constructor(args: string[], exitCode: number | null, stderr: string) {
-    super(`git ${args[0] ?? ''} failed: ${stderr.trim() || `exit ${exitCode ?? 'by signal'}`}`);
+    super(
+      `git ${args.find((arg) => /^[a-z][a-z-]*$/.test(arg)) ?? ''} failed: ${stderr.trim() || `exit ${exitCode ?? 'by signal'}`}`,
+    );
     this.exitCode = exitCode;
     this.stderr = stderr;
   }

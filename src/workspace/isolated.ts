@@ -102,8 +102,10 @@ function openSite(plan: CheckoutPlan, keeper: RefKeeper, candidates: Candidates,
     async handOver(final, branch) {
       if (!branch) return undefined;
       const { commit } = await store.commit(final.tree, start, branch.message);
-      await keeper.keepBranch(commit, branch.name);
-      return { commit };
+      // Git cannot have a branch "untilgreen" and branches under "untilgreen/".
+      const name = / refs\/heads\/untilgreen$/m.test(plan.refs) ? branch.name.replace('/', '-') : branch.name;
+      await keeper.keepBranch(commit, name);
+      return { commit, branch: name };
     },
     async close() {
       await Promise.allSettled([...lanes.values()].map(({ ready }) => ready));

@@ -22,6 +22,11 @@ export interface Repository {
   subdirectory: string;
 }
 
+/** `version` is what `git version` prints. */
+export function isTooOld(version: string): boolean {
+  return (/\d+\.\d+/.exec(version)?.[0] ?? '').localeCompare(OLDEST_GIT, 'en', { numeric: true }) < 0;
+}
+
 export async function findRepository(directory: string, env: Environment): Promise<Repository> {
   const git = new Git(directory, env);
   const questions =
@@ -35,8 +40,7 @@ export async function findRepository(directory: string, env: Environment): Promi
       );
     }),
   ]);
-  const number = /\d+\.\d+/.exec(version)?.[0] ?? '';
-  if (number.localeCompare(OLDEST_GIT, 'en', { numeric: true }) < 0) {
+  if (isTooOld(version)) {
     throw new UsageError(`untilgreen needs git ${OLDEST_GIT} or later, and this is ${version}. Upgrade git.`);
   }
   const [top = '', gitDirectory = '', indexFile = '', objects = '', objectFormat = '', prefix = ''] =

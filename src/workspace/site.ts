@@ -43,7 +43,7 @@ export interface Site extends Workspace {
   handOver(
     final: Snapshot,
     branch: { name: string; message: string } | undefined,
-  ): Promise<{ commit: string } | undefined>;
+  ): Promise<{ commit: string; branch: string } | undefined>;
   /** Resolves once nothing is being written any more. */
   close(): Promise<void>;
 }
