@@ -102,6 +102,7 @@ describe('routing', () => {
 
 describe('endings', () => {
   const many = { max_iterations: 9 };
+  const noAgent = { agents: { scripted: { command: 'no-such-agent' } } };
   test.each([
     ['failed:on_fail', 1, { turns: [wrong(1)], step: { on_fail: 'fail' } }],
     [
@@ -114,7 +115,9 @@ describe('endings', () => {
     ['aborted:doom_loop', 3, { turns: [wrong(1), wrong(2), wrong(1)], step: many }],
     ['aborted:doom_loop', 3, { turns: ['date +%N >> notes'], step: { ...many, gate: { run: 'node --test' } } }],
     ['failed:setup', 0, { workflow: { setup: 'echo no such package; exit 3' } }],
-    ['failed:agent', 0, { workflow: { agents: { scripted: { command: 'no-such-agent' } } } }],
+    ['failed:agent', 0, { workflow: noAgent }],
+    ['failed:agent', 0, { workflow: noAgent, step: { precheck: true } }],
+    ['succeeded', 0, { workflow: noAgent, step: { precheck: true }, files: { 'sum.js': FIXED } }],
   ])('%s after %i calls', async (status, totalIterations, options) => {
     const { result } = await sumProject(options).run();
     expect(result).toMatchObject({ status, totalIterations, remedy: expect.any(String) });

@@ -50,6 +50,7 @@ async function promptFor(context: LoopContext, trail: Trail, assignment: Assignm
 export async function attempt(context: LoopContext, trail: Trail, assignment: Assignment): Promise<Attempt> {
   const { meter, emit } = context;
   const { step, agent, lane, signal } = assignment;
+  if (context.absentAgent) throw new RunEnded(context.absentAgent);
   await context.judge.anticipate(step);
   const [prompt] = await Promise.all([promptFor(context, trail, assignment), lane.moveTo(assignment.from)]);
   signal.throwIfAborted();

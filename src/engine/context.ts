@@ -1,5 +1,6 @@
 import type { Step, Workflow } from '../workflow/model.js';
 import type { Meter } from './budget.js';
+import type { Ending } from './endings.js';
 import type { Emit } from './events.js';
 import type { Agents, Judge, Workspace } from './ports.js';
 import type { Snapshot, Verdict } from './records.js';
@@ -9,6 +10,8 @@ export interface LoopContext {
   inputs: Record<string, string>;
   workspace: Workspace;
   agents: Agents;
+  /** Set when some step's agent is not there. It ends the run before the first call. */
+  absentAgent?: Ending;
   judge: Judge;
   meter: Meter;
   emit: Emit;

@@ -12,7 +12,7 @@ import { reproduce, type Reproduction } from '../flaky/reproduce.js';
 import { cleanRunsNeeded, failuresToMeasure, riskPerCandidate, runsToSee } from '../flaky/statistics.js';
 import { SCOPES, waysToRun } from '../flaky/ways.js';
 import type { FlakyPolicy, Step, Template } from '../workflow/model.js';
-import type { Session } from './conduct.js';
+import type { Session } from './session.js';
 import { orderAtStart, soleStep, type Search } from './flaky-search.js';
 
 /** The chance that other flakes fail every run of the whole gate, and so veto a good fix after all. */

@@ -13,7 +13,7 @@ import { readTestCounts, recordTestCounts, type TestCount } from '../history/tes
 import type { GateOrder } from '../judge/gate-runs.js';
 import type { GateOutcome } from '../judge/gate.js';
 import type { FlakyPolicy, Gate, Step } from '../workflow/model.js';
-import type { Session } from './conduct.js';
+import type { Session } from './session.js';
 import type { RunOptions } from './options.js';
 
 const DAY_MS = 86_400_000;

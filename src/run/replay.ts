@@ -5,7 +5,7 @@ import type { Workflow } from '../workflow/model.js';
 import { Candidates } from '../workspace/candidate.js';
 import { GitError } from '../workspace/git.js';
 import type { Origin } from '../workspace/site.js';
-import type { Session } from './conduct.js';
+import type { Session } from './session.js';
 
 /** Budgets are left out, so that a run may go on under a larger one, and so is where the files happen to lie. */
 export function replayKeyOf(workflow: Workflow, inputs: Record<string, string>, origin: Origin): string {
@@ -17,7 +17,12 @@ export function replayKeyOf(workflow: Workflow, inputs: Record<string, string>, 
 }
 
 /** An earlier run's work on this same task. It earns no trust: the loop guards and gates it like any candidate. */
-export async function earlierWork({ history, replayKey, bench, context }: Session): Promise<Resumption | undefined> {
+export async function earlierWork({
+  history,
+  start: { replayKey },
+  bench,
+  context,
+}: Session): Promise<Resumption | undefined> {
   const { store, start } = bench.origin;
   const replay = findReplay(history, replayKey, bench.processes.scratch('replay'));
   const step = context.workflow.steps.find(({ id }) => id === replay?.step);

@@ -2,6 +2,7 @@ import { mkdirSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { keyVariables } from '../agents/capabilities.js';
 import type { Emit } from '../engine/events.js';
+import { messageOf } from '../errors.js';
 import { GateJudge, type JudgeParts } from '../judge/judge.js';
 import type { ProcessContext } from '../process/context.js';
 import { pickEnvironment, type Environment } from '../process/environment.js';
@@ -34,7 +35,7 @@ export interface Workbench {
   site: Site;
   judge: GateJudge;
   processes: ProcessContext;
-  /** Ends all work and every process. The files stay. */
+  /** Ends all work and every process. The files stay. A fault in that is a warning. */
   stop(): Promise<void>;
 }
 
@@ -120,19 +121,21 @@ export async function openWorkbench(request: WorkbenchRequest): Promise<Workbenc
   const site = origin.open({ processes, env: sharedEnvironment(request), signal, warn });
   const stage = new ServiceStage(site.stage, workflow.services, { processes, tell });
   const judge = new GateJudge({ workflow, origin, stage, undoTurn: site.undoTurn, processes, emit, signal });
+  async function stop(): Promise<void> {
+    stopping.abort();
+    try {
+      await judge.idle();
+      await stage.stop(request.signal).finally(() => site.close());
+    } finally {
+      await supervisor.close().finally(() => origin.release?.());
+    }
+  }
+  let stopped: Promise<void> | undefined;
   return {
     origin,
     site,
     judge,
     processes,
-    async stop() {
-      stopping.abort();
-      try {
-        await judge.idle();
-        await stage.stop(request.signal).finally(() => site.close());
-      } finally {
-        await supervisor.close().finally(() => origin.release?.());
-      }
-    },
+    stop: () => (stopped ??= stop().catch((error: unknown) => warn(messageOf(error)))),
   };
 }
