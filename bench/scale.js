@@ -17,7 +17,8 @@ async function historyOf(count) {
   );
   const db = new Database(join(task.cwd, '.untilgreen/runs.sqlite'));
   db.exec(`WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < ${count})
-    INSERT INTO runs (id, started_at, workflow, replay_key, status) SELECT id || i, started_at, workflow, i, status FROM runs, n`);
+    INSERT INTO runs (id, started_at, workflow, replay_key, status) SELECT id || i, started_at, workflow, i, status FROM runs, n;
+    INSERT OR IGNORE INTO run_details SELECT id, start, replayed, result FROM runs, (SELECT * FROM run_details LIMIT 1)`);
   db.close();
   return task;
 }
