@@ -48,7 +48,7 @@ async function untilgreen({ before, gate, setup, tests }, change) {
   return repo.run([], { env: { GOCACHE } });
 }
 
-test.concurrent.each(CASES)('$language, $rule: $name', async (each) => {
+test.concurrent.each(CASES)('$language: $name', async (each) => {
   const change = changeScript(each);
   const { result } = await untilgreen(each, change);
   const { outcome, findings } = result.verdict;
