@@ -48,7 +48,11 @@ export function writeChunks(file: string, chunks: Iterable<Buffer>): void {
 
 export const omission = (bytes: number): Buffer => Buffer.from(`[untilgreen left out ${bytes} bytes here]\n`);
 
-export const deflate = (chunk: Buffer): Buffer => deflateRawSync(chunk, { level: constants.Z_BEST_SPEED });
+export const deflate = (chunk: Buffer, strategy = constants.Z_DEFAULT_STRATEGY): Buffer =>
+  deflateRawSync(chunk, { level: constants.Z_BEST_SPEED, strategy });
+
+/** Data that shrinks less than this, such as a binary patch, has no repeats, and to seek them takes five times as long. */
+const DENSE_RATIO = 0.7;
 
 export class StoredFiles {
   private readonly history: History;
@@ -63,7 +67,12 @@ export class StoredFiles {
     this.history.sql('DELETE FROM chunks WHERE run_id = ? AND name = ?').run(this.runId, name);
     const insert = this.history.sql('INSERT INTO chunks VALUES (?, ?, ?, ?, ?)');
     let number = 0;
-    for (const chunk of chunks) insert.run(this.runId, name, number++, chunk.length, deflate(chunk));
+    let isDense = false;
+    for (const chunk of chunks) {
+      const deflated = deflate(chunk, isDense ? constants.Z_HUFFMAN_ONLY : undefined);
+      isDense = deflated.length > chunk.length * DENSE_RATIO;
+      insert.run(this.runId, name, number++, chunk.length, deflated);
+    }
   }
 
   /** Nothing for a file that was never stored. */
