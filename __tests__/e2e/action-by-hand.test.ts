@@ -13,7 +13,13 @@ async function smallApi() {
     'GET collaborators/writer/permission': () => ({ body: { permission: 'write' } }),
     'GET pulls': () => ({ body: pulls }),
     'POST pulls': ({ head, base }) =>
-      add(pulls, { number: 1, state: 'open', html_url: 'pull/1', head: { ref: head }, base: { ref: base } }),
+      add(pulls, {
+        number: 1,
+        state: 'open',
+        html_url: 'pull/1',
+        head: { ref: head, repo: { id: 1 } },
+        base: { ref: base },
+      }),
     'PATCH pulls/1': () => ({ body: pulls[0] }),
     'GET issues/5/comments': () => ({ body: comments }),
     'POST issues/5/comments': (json) => add(comments, json),
@@ -32,7 +38,7 @@ async function byHand({ files = {}, turn = FIX } = {}) {
   repo.git('clone', '-q', '--bare', '.', bare);
   repo.git('remote', 'add', 'origin', bare);
   async function act(more = {}, payload) {
-    writeFiles(repo.outside, { output: '', 'event.json': payload ?? null });
+    writeFiles(repo.outside, { output: null, 'event.json': payload ?? null });
     const env = {
       INPUT_GATE: 'grep -q 42 answer',
       INPUT_AGENT: agent.spec.command,
@@ -92,11 +98,13 @@ test('"publish: none" needs no token, remote or repository name', async () => {
 test('what is missing is named, and nothing runs', async () => {
   const { agent, act, label } = await byHand();
   const payload = label();
+  const elsewhere = { ...payload, pull_request: { ...payload.pull_request, base: { ref: 'gone' } } };
   for (const [env, event, cause] of [
     [LABELLED, '{', 'GITHUB_EVENT_PATH'],
     [LABELLED, { ...payload, pull_request: { number: 5 } }, 'head.ref'],
     [{ ...LABELLED, ...NO_TOKEN }, payload, 'Give one as github-token'],
     [{ 'INPUT_GITHUB-TOKEN': '', GITHUB_TOKEN: 'made-up-token' }, undefined, '"github-token" is empty'],
+    [{ ...LABELLED, INPUT_GATE: undefined }, elsewhere, 'Cannot fetch refs/heads/gone from'],
     [{ INPUT_MODE: 'publish' }, undefined, 'no artifact service'],
   ]) {
     const log = expect.stringContaining(cause);

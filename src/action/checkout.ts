@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { messageOf, UsageError } from '../errors.js';
 import { authentication, gitIn } from '../github/git-access.js';
-import { needing } from '../github/refusals.js';
+import { asRefusal, describeRefusal } from '../github/refusals.js';
 import { afterOutage, retrying } from '../github/retry.js';
 import type { Git } from '../workspace/git.js';
 import { findRepository } from '../workspace/repository.js';
@@ -39,9 +39,11 @@ export class Checkout {
     // A depth would make a full clone shallow.
     const depth = (await this.git.text(['rev-parse', '--is-shallow-repository'])) === 'true' ? ['--depth=1'] : [];
     const args = ['fetch', '--quiet', '--no-tags', ...depth, '--end-of-options', repository.address.gitUrl, wanted];
-    await needing(
-      'contents: read',
-      retrying(() => this.git.text(args, { env: authentication(repository) }), afterOutage),
+    await retrying(() => this.git.text(args, { env: authentication(repository) }), afterOutage).catch(
+      (error: unknown) => {
+        const why = describeRefusal(asRefusal(error, 'contents: read'));
+        throw new UsageError(`Cannot fetch ${wanted} from ${repository.address.gitUrl}. ${why}`);
+      },
     );
     return this.git.text(['rev-parse', 'FETCH_HEAD']);
   }

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { appendFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setOutput } from '@actions/core';
@@ -22,6 +23,8 @@ export async function runAction(env: NodeJS.ProcessEnv, self: string[]): Promise
     owed: [],
   };
   try {
+    // The toolkit writes only to files that exist, and only a runner makes them first.
+    for (const file of [env.GITHUB_OUTPUT, env.GITHUB_STATE]) if (file) appendFileSync(file, '');
     record(progress);
     // First, because GitHub's client parses the event as it loads, and does not say what it stumbled on.
     const event = readEvent(env);

@@ -34,7 +34,7 @@ export async function pullRequestsFrom(
   });
   // Not every server applies the filter, and a fork can have a branch of the same name.
   return listed
-    .filter(({ head, base }) => head.ref === branch && head.repo?.id === base.repo?.id)
+    .filter(({ head, base }) => head.ref === branch && head.repo?.id === (base?.repo ?? head.repo)?.id)
     .map((pull): PullRequest => {
       const ended = pull.merged_at ? 'merged' : 'closed';
       return { number: pull.number, url: pull.html_url, state: pull.state === 'open' ? 'open' : ended };

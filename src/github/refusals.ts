@@ -64,6 +64,8 @@ export function asRefusal(error: unknown, needs: Permission): Refusal {
       `Add "${needs}" to the job's permissions, or to the token.`,
     );
   }
+  if (needs.endsWith('read'))
+    return new Refusal(`Reading from GitHub failed: ${said}`, 'Mend the cause and run again.');
   return new Refusal(`Publishing failed: ${said}`, 'Mend the cause and publish again.');
 }
 
