@@ -35,6 +35,8 @@ export async function act(
     ['--actor', 'acme', '--local-repository', `untilgreen/action@v1=${action}`, '--action-offline-mode'],
     ['--action-cache-path', join(scratch, 'jobs'), '--container-daemon-socket', '-'],
     ['--artifact-server-addr', '127.0.0.1', '--artifact-server-path', join(scratch, 'unused')],
+    // Its default port is among those that the system gives to any connection.
+    ['--artifact-server-port', '0'],
     ['--cache-server-addr', '127.0.0.1', '--cache-server-path', join(repo.outside, 'cache')],
     flags('--platform', { 'ubuntu-latest': '-self-hosted', 'self-hosted': '-self-hosted' }),
     flags('--secret', { GITHUB_TOKEN: forge.token, ...secrets }),
