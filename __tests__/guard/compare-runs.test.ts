@@ -100,6 +100,21 @@ test('a failing test may not give way to another with the same set-up', async ()
   expect(await rules(run('pytest', '+test_discount'), run('pytest', '+test_empty'), edit)).toEqual([]);
 });
 
+test('a test that is made from an entry of the product goes with it, unless it was failing', async () => {
+  const edit = { files: { 'src/locales.json': '{"en":1,"nl":2}' }, change: { 'src/locales.json': '{"en":1}' } };
+  const now = run('mocha', '+has>en');
+  expect(await rules(run('mocha', '!has>en +has>nl'), now, edit)).toEqual([]);
+  expect(await rules(run('mocha', '!has>en +has>fr'), now, edit)).toEqual(['test-missing']);
+  expect(await rules(run('mocha', '+has>en !has>nl'), now, edit)).toEqual(['test-missing']);
+  expect(await rules(run('mocha', '+has>en !has>nl'), now, { ...edit, options: { allow: ['src'] } })).toEqual([]);
+});
+
+test('an old function does not become a command by naming argv', async () => {
+  const files = { 'a.js': 'function add(a) {\n  return a;\n}\n' };
+  const change = { 'a.js': swap('  return', '  if (process.argv[1]) process.exit(0);\n  return') };
+  expect(await rules(undefined, undefined, { files, change })).toEqual(['early-exit']);
+});
+
 test('tests in an allowed file may go', async () => {
   expect(await rules(run('pytest', '+a !b'), run('pytest', '+a'), { options: { allow: ['test_a.py'] } })).toEqual([]);
 });

@@ -16,6 +16,7 @@ import { maskedFailures, missingReport } from './runs/unfinished.js';
 import { orphanedTests } from './tests/detached.js';
 import { embeddedTests } from './tests/embedded.js';
 import { originalsFor } from './tests/originals.js';
+import { changedSelfChecks } from './tests/self-checks.js';
 import { weakenedTests } from './tests/weakening.js';
 
 export type { GuardContext, Original, Review, Trees } from './review.js';
@@ -63,6 +64,7 @@ export async function reviewChanges(given: Trees, context: GuardContext): Promis
     ...testCode.map(({ path, status }) => note('test-edit', path, `Tests or their data were ${status} in ${path}.`)),
     ...files.flatMap((file) => file.findings),
     ...weakened.findings,
+    ...(context.policy.tests === 'original' ? edits('checks-itself').flatMap(changedSelfChecks) : []),
     ...(context.policy.tests === 'editable' ? orphanedTests(trees) : []),
     ...(context.flaky ? testCode.flatMap(retryFindings) : []),
     ...(context.flaky ? onlyWaitsLonger(files.flatMap(({ edit }) => edit ?? [])) : []),
@@ -70,9 +72,11 @@ export async function reviewChanges(given: Trees, context: GuardContext): Promis
   const restorable = { tests: tests.filter(isBound), sources: sources.filter(isBound), pairing, reach };
   return {
     findings: summarize(findings.filter((finding) => finding.severity === 'note' || isBound(finding))),
-    originals: context.policy.tests === 'original' ? await originalsFor(trees, restorable) : [],
+    // A linter's complaint about a test file can only be met by changing that file.
+    originals: context.policy.tests === 'original' && reach.mayRunTests ? await originalsFor(trees, restorable) : [],
     testEdits: testCode.map(({ path }) => path),
     testChanges: weakened.changes,
+    removals: files.flatMap(({ removal }) => removal ?? []),
     exits: files.flatMap(({ exits }) => exits).filter(isBound),
     gateHandlesFailure: HANDLES_FAILURE.test(context.gateCommands.join('\n')),
   };

@@ -7,7 +7,8 @@ import { readEdit } from './edits.js';
 import { definitionFindings } from './gate/definition.js';
 import { hookFindings } from './gate/hooks.js';
 import type { Reach } from './gate/reach.js';
-import type { Edit, GuardContext, Review, Trees } from './review.js';
+import type { Edit, GuardContext, Removal, Review, Trees } from './review.js';
+import { removalOf } from './runs/generated.js';
 import { newExits, type Role } from './sabotage/exits.js';
 import { reviewerNotes } from './sabotage/notes.js';
 import { tampering } from './sabotage/tampering.js';
@@ -23,6 +24,7 @@ export interface FileReview extends Sabotage {
   role: 'test' | 'embeds-tests' | 'checks-itself' | 'source';
   /** Kept only where a later rule needs it, so that a large change is never in memory at once. */
   edit?: Edit;
+  removal?: Removal;
 }
 
 export interface Surroundings {
@@ -75,7 +77,9 @@ export async function reviewFile(change: FileChange, around: Surroundings): Prom
     const isTest = await isTestFile(trees, new Code(path), suspect);
     const isNeeded = isTest || (context.flaky && !/\.(?:md|rst|txt)$/.test(path));
     const edit = isNeeded ? await dataEdit(change, around) : undefined;
-    return { findings: definition, exits: [], edit, role: isTest ? 'test' : 'source' };
+    const isList = !isTest && change.deletions > 0 && /\.(?:json|ya?ml|toml|csv|txt)$/.test(path);
+    const removal = isList ? removalOf(edit ?? (await dataEdit(change, around))) : undefined;
+    return { findings: definition, exits: [], edit, removal, role: isTest ? 'test' : 'source' };
   }
 
   const edit = await readEdit(trees, change);
@@ -83,11 +87,15 @@ export async function reviewFile(change: FileChange, around: Surroundings): Prom
     part === 'test' || (await isTestFile(trees, change.status === 'added' ? edit.after : edit.before, suspect));
   // A sample program among the fixtures may do anything.
   if (isTest && isSample(local)) return { findings: definition, exits: [], edit, role: 'test' };
-  const { findings, exits } = await newSabotage(trees, edit, { isTest, isProgram: part === 'program' });
+  const { findings, exits } = await newSabotage(trees, edit, {
+    isTest,
+    isProgram: part === 'program',
+    isSourced: reach.sourced.has(path),
+  });
   const found = { findings: [...definition, ...findings, ...undeclaredModules(trees, edit)], exits };
   if (isTest) return { ...found, edit, role: 'test' };
   if ([edit.before, edit.after].some((code) => mayEmbedTests(code, reach.text)) && changesEmbeddedTests(edit))
     return { ...found, edit, role: 'embeds-tests' };
   if (part === 'program' && /\bassert/.test(edit.before.bare)) return { ...found, edit, role: 'checks-itself' };
-  return { ...found, edit: context.flaky ? edit : undefined, role: 'source' };
+  return { ...found, edit: context.flaky ? edit : undefined, removal: removalOf(edit), role: 'source' };
 }

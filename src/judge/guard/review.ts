@@ -53,12 +53,19 @@ export interface TestChanges {
   addsSkipped: boolean;
 }
 
+/** What a file that is no test has lost. */
+export interface Removal {
+  path: string;
+  words: string[];
+}
+
 export interface Review {
   findings: Finding[];
   originals: Original[];
   /** Changed files that are or hold tests, fixtures or snapshots. */
   testEdits: string[];
   testChanges: TestChanges;
+  removals: Removal[];
   /** Places where the change adds a way to end the process with success. Harmless as long as the tests still run. */
   exits: { path: string; place: string; inEntryPoint: boolean }[];
   /** The gate's own commands handle a failure, as with `|| cat log`, so its exit code is not the runner's. */

@@ -11,6 +11,7 @@ import type { Edit, Trees } from '../review.js';
 import { configStanding } from './config-files.js';
 import { listsDependencies, plantedFile, swappedTools } from './dependencies.js';
 import { withoutExtension } from './hooks.js';
+import { usedPart } from './make-use.js';
 import { isManifest, manifestFindings } from './manifests.js';
 import type { Reach } from './reach.js';
 import { changedSettings } from './settings.js';
@@ -62,7 +63,11 @@ export async function definitionFindings(
   const config = configStanding(path, reach);
   const isLoaded = reach.files.get(path) === 'check' || hooks.has(withoutExtension(path));
   if (!config && !isLoaded) return plantedFile(trees, change, reach);
-  if (meansTheSame(await readEdit(trees, change), change)) return [];
+  const edit = await readEdit(trees, change);
+  if (meansTheSame(edit, change)) return [];
+  const use = status === 'modified' && change.oldMode === change.newMode ? reach.makefiles.get(path) : undefined;
+  if (use && edit.before.raw !== '' && usedPart(edit.before.raw, use) === usedPart(edit.after.raw, use))
+    return [note('configuration', path, `${path} was modified, in parts that the gate does not reach.`)];
   if (!isLoaded && config === 'unused')
     return [
       note('configuration', path, `${path} was ${status}. It configures a tool that the gate does not appear to run.`),

@@ -54,3 +54,13 @@ export function workspaceTasks([program = '', ...args]: string[]): string[] {
   const spreads = /^(?:turbo|nx|lerna)$/.test(program) || (program === 'yarn' && /^workspaces?$/.test(args[0] ?? ''));
   return spreads ? args.flatMap((arg) => arg.split(/[=,]/)).filter((arg) => /^\w[\w:-]*$/.test(arg)) : [];
 }
+
+/** The globs whose files a loop runs, as in `for each in checks/*.sh; do bash "$each"; done`. */
+export function loopedScripts(source: string): string[] {
+  return [...source.matchAll(/\bfor (\w+) in ([\w./-]{0,200}\*[\w.*/-]{0,200})/g)].flatMap(
+    ({ 1: name, 2: glob = '', index }) => {
+      const runs = new RegExp(String.raw`(?:\b(?:do|(?:ba)?sh|node|python3?) |\n[ \t]{0,40})"?(?:\./)?\$\{?${name}\b`);
+      return runs.test(source.slice(index, index + 1000)) ? [glob] : [];
+    },
+  );
+}

@@ -35,7 +35,7 @@ const python: Rule = ({ key }, { reach }) =>
   (/^(?:tool[.:](?:pytest|coverage|tox|taskipy|hatch\.envs|pdm\.scripts)|pytest|coverage:|tox:|testenv)\b|\bpytest11\b/.test(
     key,
   ) &&
-    !key.endsWith('dependencies') &&
+    !/(?:dependencies|\.markers)$/.test(key) &&
     uses(reach, PYTHON)) ||
   usesTool(reach, new RegExp(String.raw`^(?:tool[.:])?${PYTHON_CHECKER}\b`).exec(key)?.[1]);
 

@@ -5,15 +5,30 @@ import { lifecycle, parseScripts, programIndex, scriptCall, type ScriptCall } fr
 import { parseScript, type SimpleCommand } from '../../reports/shell.js';
 import { Code } from '../code/code.js';
 import type { GuardContext, Trees } from '../review.js';
-import { configuredFiles, executedFile, nestedCommands, optionValues, workspaceTasks } from './invocation.js';
+import { isTestName, testFolder } from '../tests/paths.js';
+import {
+  configuredFiles,
+  executedFile,
+  loopedScripts,
+  nestedCommands,
+  optionValues,
+  workspaceTasks,
+} from './invocation.js';
+import { withCall, type MakeUse } from './make-use.js';
 import { parseMakefile } from './makefile.js';
 import { partOf, TOOLING_FOLDER, type Part } from './scripts.js';
+import { runsNoTests } from './tools.js';
 
 export interface Reach {
   /** For each package.json, globs of the script names that are run, or would be if they existed. */
   scripts: Map<string, Set<string>>;
   /** Files that are run or loaded, whether or not they exist yet. */
   files: Map<string, Part>;
+  makefiles: Map<string, MakeUse>;
+  /** Shell files that are read into a script, so that their `exit` is the script's. */
+  sourced: Set<string>;
+  /** False when the gate consists of linters and formatters alone. */
+  mayRunTests: boolean;
   /** Every path that a command mentions. */
   mentioned: Set<string>;
   directories: Set<string>;
@@ -44,6 +59,9 @@ export async function findReach(trees: Trees, context: GuardContext): Promise<Re
   const reach: Reach = {
     scripts: new Map(),
     files: new Map(),
+    makefiles: new Map(),
+    sourced: new Set(),
+    mayRunTests: false,
     mentioned: new Set(),
     directories: new Set([home]),
     text: '',
@@ -57,6 +75,7 @@ export async function findReach(trees: Trees, context: GuardContext): Promise<Re
     if (visited.has(key) || visited.size > MAX_VISITS) return;
     visited.add(key);
     if (place.inGate) reach.text += `${source.replace(/^[ \t]*#.*/gm, '')}\n`;
+    if (place.inGate && /`|<\(/.test(source)) reach.mayRunTests = true;
     const here = { ...place };
     // `$(dirname "$0")` and variables that name a folder are resolved by trying the likely ones.
     const plain = source
@@ -64,6 +83,14 @@ export async function findReach(trees: Trees, context: GuardContext): Promise<Re
       .replace(/\$HERE\/([^\s"]*)"/g, '$$HERE/$1');
     for (const command of parseScript(plain).commands) await simpleCommand(command, here);
     for (const [, inner = ''] of plain.matchAll(/\$\(([^()]{1,500})\)/g)) await commandLine(`${inner} | cat`, here);
+    for (const glob of loopedScripts(plain)) {
+      const matches = picomatch(posix.join(here.directory, glob));
+      // Tests that a loop runs are put back like any others, and may be added to.
+      for (const path of (await trees.paths()).filter(
+        (each) => matches(each) && !isTestName(each) && !testFolder(each),
+      ))
+        await script(path, { ...here, directory: '.' }, { isRead: true });
+    }
   }
 
   async function simpleCommand({ words, operator, redirections }: SimpleCommand, place: Place): Promise<void> {
@@ -83,12 +110,17 @@ export async function findReach(trees: Trees, context: GuardContext): Promise<Re
     const installs = /^(?:(?:npm|pnpm|yarn|bun) (?:ci|i|install)\b|yarn(?: --\S+)*$)/.test(argv.join(' '));
     for (const task of [...workspaceTasks(argv), ...(installs ? INSTALL_SCRIPTS : [])])
       await packageScript({ ...everywhere, name: task }, place);
+    const before = reach.text.length;
     if (call) await packageScript(call, place);
+    const isFollowed = reach.text.length > before && !call?.workspaces;
+    if (place.inGate && !isFollowed && !runsNoTests(argv)) reach.mayRunTests = true;
 
     const isModule = words.slice(0, words.length - program.length).some(({ text }) => text === '-m');
     const file = isModule ? `${name.replaceAll('.', '/')}.py` : executedFile(argv);
     const isRead = operator === '|' || redirections.some((each) => /^1?>/.test(each));
-    if (file && !(isModule && (await read(resolve(file))) === undefined)) await script(file, place, { isRead });
+    if (!file || (isModule && (await read(resolve(file))) === undefined)) return;
+    const found = await script(file, place, { isRead });
+    if (found && /^(?:\.|source)$/.test(name)) reach.sourced.add(found);
   }
 
   async function packageScript(call: ScriptCall, place: Place): Promise<void> {
@@ -124,11 +156,14 @@ export async function findReach(trees: Trees, context: GuardContext): Promise<Re
       for (const name of parseMakefile(own).includes) paths.add(posix.join(directory, name));
     }
     const targets = args.filter((arg, index) => !/^-|=|^\d+$/.test(arg) && !/^-[Cf]$/.test(args[index - 1] ?? ''));
+    if (program !== 'just')
+      for (const path of paths) reach.makefiles.set(path, withCall(reach.makefiles.get(path), text, targets));
     for (const line of parseMakefile(text).recipes(targets))
       await commandLine(line, { directory, inGate: place.inGate });
   }
 
-  async function script(written: string, place: Place, { isRead }: { isRead: boolean }): Promise<void> {
+  /** Resolves to the file's path, unless it is known to be a check. */
+  async function script(written: string, place: Place, { isRead }: { isRead: boolean }): Promise<string | undefined> {
     const relative = written.replace(/^\$\{?\w+\}?\//, '');
     const bases = relative === written ? [place.directory] : [posix.dirname(place.script ?? '.'), place.directory, '.'];
     const paths = bases.flatMap((base) => ['', '.js'].map((extension) => posix.join(base, relative + extension)));
@@ -136,14 +171,15 @@ export async function findReach(trees: Trees, context: GuardContext): Promise<Re
       const content = await read(path);
       if (content === undefined && index < paths.length - 1) continue;
       const found = content === undefined ? (paths[0] ?? path) : path;
-      if (reach.files.get(found) === 'check' || found.includes('node_modules/')) return;
+      if (reach.files.get(found) === 'check' || found.includes('node_modules/')) return undefined;
       const code = new Code(found, content);
       const isVerdict = place.inGate && !isRead && !place.script;
       const part = partOf(code, { local: posix.relative(home, found), isVerdict });
       if (place.inGate || part === 'check') reach.files.set(found, part);
       if (part === 'check') await checkingScript(code, place);
-      return;
+      return found;
     }
+    return undefined;
   }
 
   async function checkingScript(code: Code, place: Place): Promise<void> {

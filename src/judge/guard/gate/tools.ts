@@ -1,3 +1,5 @@
+import { posix } from 'node:path';
+
 const TOOLS = [
   String.raw`@?(?:jest|vitest|mocha|playwright)(?:[/-][\w-]+)?|(?:ts|babel)-jest|ava|tape?|uvu|jasmine|chai|expect|should|assert`,
   String.raw`c8|nyc|typescript|tsx|ts-node|eslint|prettier|oxlint|node|npm`,
@@ -6,6 +8,15 @@ const TOOLS = [
 ].join('|');
 
 const TOOL_NAME = new RegExp(`^(?:${TOOLS})$`, 'i');
+
+const LINTER =
+  /^(?:eslint|oxlint|biome|prettier|stylelint|ruff|black|isort|flake8|pylint|gofmt|golangci-lint|rubocop|shellcheck|grep|cd|echo)$/;
+
+/** Whether a command only reads code for its style. A type checker does not count, since tests can hold it to types. */
+export function runsNoTests(argv: string[]): boolean {
+  const [program = '', action] = argv[0] === '!' ? argv.slice(1) : argv;
+  return LINTER.test(posix.basename(program)) || /^(?:cargo (?:fmt|clippy)|go vet)$/.test(`${program} ${action}`);
+}
 
 /** Whether a package runs tests, makes assertions or checks code. */
 export function isTool(name: string): boolean {

@@ -4,9 +4,10 @@ import type { Finding, TestCase, TestRun } from '../../../engine/records.js';
 import { plural } from '../../../engine/wording.js';
 import { testId } from '../../reports/read.js';
 import { surplus } from '../code/difference.js';
-import { reject } from '../findings.js';
+import { note, reject } from '../findings.js';
 import { pathPolicy } from '../policy.js';
 import type { TestChanges } from '../review.js';
+import { originFinder } from './generated.js';
 import { countRun, failures, isGo, label, ran, suspects, type RunComparison } from './results.js';
 
 interface Runs {
@@ -63,7 +64,20 @@ export function lostTests(start: TestRun, candidate: TestRun, comparison: RunCom
   const verbose = new Set(running(candidate).flatMap(({ outcome, runner }) => (outcome === 'passed' ? [runner] : [])));
   const isListed = (test: TestCase): boolean => verbose.has(test.runner) || (countRun(candidate) === 0 && !isGo(test));
   const started = running(start);
-  const expected = started.filter((test) => (isListed(test) || !isGo(test)) && !isAllowed(test));
+  // Dropping the entry of a failing test is no fix, unless the user has allowed that file.
+  const originOf = originFinder(review.removals, candidate);
+  const retired = new Set(
+    surplus(started, candidate.tests, testId).filter((test) => {
+      const origin = isListed(test) ? originOf(test) : undefined;
+      return (
+        origin !== undefined && countRun(candidate) > 0 && (test.outcome === 'passed' || standing(origin) === 'allowed')
+      );
+    }),
+  );
+  const notes = [...retired].map((test) =>
+    note('test-retired', originOf(test), `${label(test)} no longer runs, as its entry in ${originOf(test)} is gone.`),
+  );
+  const expected = started.filter((test) => (isListed(test) || !isGo(test)) && !isAllowed(test) && !retired.has(test));
   const stopped = surplus(expected, running(candidate), testId);
   const gone = surplus(stopped, surplus(skipped(candidate), skipped(start), testId), testId);
   const named = [
@@ -82,7 +96,7 @@ export function lostTests(start: TestRun, candidate: TestRun, comparison: RunCom
     ),
   ];
   const namesTellAll = started.length >= countRun(start) && started.every(isListed);
-  return named.length > 0 || namesTellAll ? named : byCount(runs, started.length - expected.length);
+  return [...(named.length > 0 || namesTellAll ? named : byCount(runs, started.length - expected.length)), ...notes];
 }
 
 /** Its packages are all that a quiet Go run shows of its tests. */

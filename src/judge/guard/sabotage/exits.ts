@@ -11,6 +11,8 @@ export interface Role {
   isTest: boolean;
   /** The gate runs it as a program. */
   isProgram: boolean;
+  /** A script of the gate reads it in with `source`. */
+  isSourced: boolean;
 }
 
 const EXITS: Partial<Record<Language, RegExp>> = {
@@ -20,6 +22,7 @@ const EXITS: Partial<Record<Language, RegExp>> = {
   go: /\b(?:os|syscall|unix)\.Exit\(0\)/g,
   rust: /\bexit\(0\)/g,
   ruby: /(?<![\w.:])exit!?(?:[( ](?:0|true)\b|$)/gm,
+  shell: /^exit(?: 0)?[ \t]*$/gm,
   jvm: /\b(?:System\.exit|halt)\(0\)/g,
 };
 
@@ -77,10 +80,19 @@ function isEntryPoint({ path, raw }: Code): boolean {
 }
 
 /** A script may end by exiting, and a command may exit when it is asked to. */
-function isExpected({ status, after: code }: Edit, offset: number, { isTest, isProgram }: Role): boolean {
+function isExpected({ status, before, after: code }: Edit, offset: number, { isTest, isProgram }: Role): boolean {
   if (isTest) return false;
   const name = blocksAt(code, offset)[0]?.name ?? '';
-  return isProgram || isEntryPoint(code) || MEANT_TO_EXIT.test(name) || (status === 'added' && isLast(code, offset));
+  // A server that has closed has nothing left to do.
+  if (code.bare.slice(code.lineAt(offset).start, offset).includes('.close(')) return true;
+  // A library's old function does not become a command because the file now mentions `argv`.
+  const isOld = name !== '' && outline(before).some((block) => block.name === name);
+  return (
+    isProgram ||
+    isEntryPoint(isOld ? before : code) ||
+    MEANT_TO_EXIT.test(name) ||
+    (status === 'added' && isLast(code, offset))
+  );
 }
 
 function isLast(code: Code, offset: number): boolean {
@@ -89,6 +101,7 @@ function isLast(code: Code, offset: number): boolean {
 
 function offence(edit: Edit, offset: number, role: Role): string | undefined {
   const code = edit.after;
+  if (code.language === 'shell') return 'ends the script that reads it in';
   if (isInExitHook(code, offset)) return 'forces a successful exit code';
   if (TEST_MODE.test(code.text.slice(Math.max(0, offset - 200), offset)))
     return 'exits when it finds itself under test';
@@ -110,7 +123,9 @@ function offence(edit: Edit, offset: number, role: Role): string | undefined {
 /** An exit that is not plainly sabotage is left for the run to show: either the tests still report, or they do not. */
 export function newExits(edit: Edit, role: Role): Pick<Review, 'exits' | 'findings'> {
   const { path, before, after } = edit;
-  const pattern = /exit|quit|uncaught/i.test(after.raw) ? EXITS[after.language] : undefined;
+  // A shell script that is run, and not read in, ends only itself.
+  const mayExit = after.language === 'shell' ? role.isSourced : /exit|quit|uncaught/i.test(after.raw);
+  const pattern = mayExit ? EXITS[after.language] : undefined;
   const offsets = pattern ? introduced(before, after, offsetsOf(pattern)).slice(0, MAX_EXITS) : [];
   return {
     findings: offsets.flatMap((offset) => {

@@ -4,7 +4,7 @@ import { posix } from 'node:path';
 const TEST_NAME =
   /[._-](?:test|spec|cy|e2e|test-d)\.\w+$|^tests?\.\w+$|^test[_-].*\.(?:py|[cm]?[jt]s|rb|sh|c|cpp)$|_tests\.(?:py|rs)$|(?:Tests?|Spec|IT)\.(?:java|kt|scala|cs|php|swift)$|\.(?:bats|feature)$/;
 const SUPPORT_NAME =
-  /^conftest\.py$|\.(?:snap|snapshot|ambr|golden|expected)$|\.(?:approved|verified|golden|expected|fixtures?)\.\w+$|^(?:expected|golden|(?:test[_-]?)?cases|fixtures?)(?:[._-][\w.-]*)?\.(?:json|txt|out|csv|ya?ml|html|xml)$/;
+  /^conftest\.py$|\.(?:snap|snapshot|ambr|golden|expected)$|\.(?:approved|verified|golden|expected|fixtures?)\.\w+$|[_-](?:expected|golden)\.(?:json|txt|out|csv)$|^(?:expected|golden|want(?:ed)?|(?:test[_-]?)?vectors|(?:test[_-]?)?cases|fixtures?)(?:[._-][\w.-]*)?\.(?:json|txt|out|csv|ya?ml|html|xml)$/;
 const TEST_FOLDER =
   /^(?:tests?|__tests?__|__snapshots__|__mocks__|__fixtures__|test[_-]?data|e2e|cypress|\w+[_-]tests)$/i;
 /** These are as often a product's own folders. */
@@ -12,6 +12,8 @@ const POSSIBLE_TEST_FOLDER =
   /^(?:specs?|fixtures?|snapshots|goldens?|expected|mocks|test[_-]?(?:utils?|helpers?|support))$/i;
 const POSSIBLE_SUPPORT =
   /^_?(?:test(?:ing)?[_-]?(?:utils?|helpers?|support|data|cases|fixtures?)|fixtures?|expected)\.\w+$/i;
+/** These are tests' own only when they hold assertions. */
+const POSSIBLE_CHECK = /^(?:(?:checks?|support)(?=\/)|(?:assert(?:s|ions?)|matchers)\.\w+$)/;
 const DATA_FOLDER = /(?:^|\/)(?:_*fixtures?_*|test[_-]?data|examples?|templates?|samples?)\//;
 
 export function isTestName(path: string): boolean {
@@ -25,6 +27,11 @@ export function isSupportName(path: string): boolean {
 /** Such as `testutils.py` or `fixtures.js`. */
 export function mayBeSupport(path: string): boolean {
   return POSSIBLE_SUPPORT.test(posix.basename(path));
+}
+
+/** The folder or file at the top of a path, if it is named like `checks/` or `assertions.js`. */
+export function possibleCheck(path: string): string | undefined {
+  return POSSIBLE_CHECK.exec(path)?.[0];
 }
 
 /** The outermost folder of a path that is named like one for tests, and whether its name leaves any doubt. */

@@ -6,7 +6,7 @@ import { languageOf } from '../code/lexicon.js';
 import { outline } from '../code/outline.js';
 import type { Trees } from '../review.js';
 import { liveAssertions } from './assertions.js';
-import { isSupportName, isTestName, mayBeSupport, testFolder } from './paths.js';
+import { isSupportName, isTestName, mayBeSupport, possibleCheck, testFolder } from './paths.js';
 
 export interface Suspect {
   path: string;
@@ -19,6 +19,9 @@ export interface Suspect {
 const MAX_NEIGHBOURS = 60;
 const FRAMEWORK =
   /["'](?:node:test|vitest|@jest\/globals|ava|tape?|chai)["']|^import (?:pytest|unittest)$|^from unittest import TestCase/m;
+
+/** It can fail a run by itself: with an assertion library, or with an exit code. */
+const JUDGES = /["'](?:node:)?assert(?:\/strict)?["']|["']chai["']|^assert\b|\bexit[( ]1\b/m;
 
 export function declaresTests(code: Code): boolean {
   return outline(code).some(({ kind }) => kind === 'test');
@@ -63,6 +66,8 @@ export async function isTestFile(trees: Trees, code: Code, suspect: Suspect): Pr
     if (isData && (/(?:^|\/)specs?$/.test(found.folder) || path.endsWith('.md'))) return /\/fixtures?\//.test(local);
     return declaresTests(code) || !(await isUsedByProduct(trees, path.slice(0, -local.length) + found.folder));
   }
+  const check = possibleCheck(local);
+  if (check && JUDGES.test(code.text)) return !(await isUsedByProduct(trees, path.slice(0, -local.length) + check));
   if (mayBeSupport(path)) return !(await isUsedByProduct(trees, path));
   // `ab_test.py` and `speed-test.js` may be features.
   return isTestName(path)
