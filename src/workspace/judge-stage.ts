@@ -45,9 +45,15 @@ export class JudgeStage implements Stage {
 
   async present(snapshot: Snapshot, signal: AbortSignal): Promise<Obstacle | undefined> {
     const { checkout } = this;
-    const [stillGood] = await Promise.all([this.installationSuits(snapshot), checkout.checkOut(snapshot.tree)]);
+    const [, stillGood, litter] = await Promise.all([
+      checkout.checkOut(snapshot.tree),
+      this.installationSuits(snapshot),
+      // Looking while the files move saves a walk of the tree when the last gate left nothing.
+      this.used ? checkout.untracked(...this.excluding(this.installation?.paths)) : [],
+    ]);
     if (!stillGood) this.installation = undefined;
-    if (this.used) await checkout.git.text(['clean', '-ffdxq', ...this.excluding(this.installation?.paths ?? [])]);
+    if (litter.length > 0 || (this.used && !stillGood))
+      await checkout.git.text(['clean', '-ffdxq', ...this.excluding(this.installation?.paths)]);
     this.used = true;
     const alternates = [this.plan.repository.objects, this.plan.store.objects];
     checkout.showGit({ head: snapshot.commit, indexFile: checkout.indexFile, alternates });
@@ -63,7 +69,7 @@ export class JudgeStage implements Stage {
     }
   }
 
-  private excluding(paths: string[]): string[] {
+  private excluding(paths: string[] = []): string[] {
     return [...this.lasting, ...paths.map(patternFor)].map((pattern) => `--exclude=${pattern}`);
   }
 
@@ -91,7 +97,7 @@ export class JudgeStage implements Stage {
       const rewritten = await checkout.git.fields(['diff-files', '-z', '--name-only', '--ignore-submodules']);
       if (rewritten.some((path) => !isManifest(path))) setupInputs.assumeEverything();
     }
-    const paths = await checkout.untracked(...this.excluding([]), '--exclude=__pycache__');
+    const paths = await checkout.untracked(...this.excluding(), '--exclude=__pycache__');
     const marker = processes.scratch('installed');
     writeFileSync(marker, '');
     // A gate's write in the marker's own tick would go unseen.
