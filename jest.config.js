@@ -7,14 +7,22 @@ const shared = {
   globalSetup: '<rootDir>/__tests__/support/build-cli.js',
 };
 
-const project = (displayName, testMatch) => ({ ...shared, displayName, testMatch });
-
 export default {
   testTimeout: 180_000,
   maxWorkers: 2,
   projects: [
-    project('core', ['<rootDir>/__tests__/**/*.test.ts', '!<rootDir>/__tests__/(e2e|install|fixtures)/**']),
-    project('e2e', ['<rootDir>/__tests__/e2e/**/*.test.ts']),
-    project('install', ['<rootDir>/__tests__/install/*.test.ts']),
+    {
+      ...shared,
+      displayName: 'core',
+      testMatch: ['<rootDir>/__tests__/**/*.test.ts'],
+      testPathIgnorePatterns: ['<rootDir>/__tests__/(e2e|install|fixtures)/'],
+    },
+    {
+      ...shared,
+      displayName: 'e2e',
+      testMatch: ['<rootDir>/__tests__/e2e/*.test.ts'],
+      setupFiles: ['<rootDir>/__tests__/support/require-offline.js'],
+    },
+    { ...shared, displayName: 'install', testMatch: ['<rootDir>/__tests__/install/*.test.ts'] },
   ],
 };
