@@ -59,6 +59,7 @@ test('a log past the limit keeps its two ends', async () => {
   const { logFile } = await run('echo first; head -c 80000000 /dev/zero; echo last made-up-secret');
   const kept = await keepLog(logFile, new Redactor(['made-up-secret']));
   expect(statSync(kept).size).toBeLessThan(MAX_LOG_BYTES + 100);
-  expect(readFileSync(kept, 'latin1')).toMatch(/^first\n\0+\n\[untilgreen left out about \d+ bytes/);
+  const [head, , cut] = readFileSync(kept, 'latin1').split('\n');
+  expect([head, cut]).toEqual(['first', expect.stringMatching(/^\[untilgreen left out about \d+ bytes/)]);
   expect(readTail(kept, 9)).toBe('last ***\n');
 });

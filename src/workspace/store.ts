@@ -22,7 +22,8 @@ export interface Restoration {
 }
 
 const MAX_TEXT_BYTES = 4 * 2 ** 20;
-const DIFF = ['diff-tree', '-r', '--no-renames', '--no-ext-diff', '--no-textconv'];
+/** A binary patch is stored and uploaded, so it is worth a quick compression. */
+const DIFF = ['-c', 'core.compression=1', 'diff-tree', '-r', '--no-renames', '--no-ext-diff', '--no-textconv'];
 
 function remember<Value>(cache: Map<string, Value>, key: string, make: () => Value): Value {
   if (!cache.has(key)) cache.set(key, make());
@@ -41,7 +42,9 @@ export class Store {
     this.spec = spec;
     this.path = spec.path;
     // Git streams a file above the threshold, and would hold a smaller one in memory several times over.
-    writeGitDirectory(spec.path, { ...spec, config: `[core]\nbigFileThreshold = 16m\n${spec.config ?? ''}` });
+    // Compressing what lasts only for the run would slow the snapshot that a cancellation waits for.
+    const settings = '[core]\nbigFileThreshold = 16m\ncompression = 0';
+    writeGitDirectory(spec.path, { ...spec, config: `${settings}\n${spec.config ?? ''}` });
     this.git = new Git(spec.path, { ...spec.env, ...NO_USER_CONFIG, ...IDENTITY, GIT_DIR: spec.path });
   }
 

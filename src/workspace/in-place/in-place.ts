@@ -36,7 +36,6 @@ function openStore({ roots, runDirectory, userEnv, processes }: InPlaceRequest):
     path: join(runDirectory, 'store.git'),
     alternates: [...new Set(lending.map(({ objects }) => objects))],
     objectFormat,
-    config: 'looseCompression = 0',
     env: { PATH: userEnv.PATH ?? '' },
     processes,
   });
