@@ -109,6 +109,11 @@ test('a test that is made from an entry of the product goes with it, unless it w
   expect(await rules(run('mocha', '+has>en !has>nl'), now, { ...edit, options: { allow: ['src'] } })).toEqual([]);
 });
 
+test.each(['!@lib', '+a !@lib'])('an exit is named whichever Rust test finished before it: %s', async (spelled) => {
+  const change = { 'src/lib.rs': 'fn add() {\n    std::process::exit(0);\n    1\n}\n' };
+  expect(await rules(run('cargo', '+a !b'), run('cargo', spelled), { change })).toEqual(['early-exit']);
+});
+
 test('an old function does not become a command by naming argv', async () => {
   const files = { 'a.js': 'function add(a) {\n  return a;\n}\n' };
   const change = { 'a.js': swap('  return', '  if (process.argv[1]) process.exit(0);\n  return') };

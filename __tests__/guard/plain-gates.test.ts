@@ -68,7 +68,34 @@ test.each([
     'package.json': json({ scripts: { lint: 'eslint .', test: 'node --test' } }),
     'a.test.js': "var a = 1;\ntest('a', () => assert.equal(a, 1));\n",
   };
-  expect(await putBack(files, { 'a.test.js': swap('var', 'const') }, { gate })).toEqual(paths);
+  expect(await putBack(files, { 'a.test.js': swap('a = 1', 'a = 1.0') }, { gate })).toEqual(paths);
+});
+
+describe('a gate that lints and tests', () => {
+  const files = {
+    'a.test.js':
+      "import { b, a } from './a.js'\nvar want = 'x  y'\ntest('a', () => { return assert.equal(a(), want) })\n",
+    'test_a.py':
+      'import os\nfrom a import a\ndef test_a():\n    for n in a():\n        print(n)\n    assert a() == (1,)\n',
+  };
+
+  test.each([
+    ['quotes and semicolons', 'a.test.js', (text) => text.replaceAll("'", '"').replaceAll('\n', ';\n'), false],
+    ['wrapping', 'a.test.js', swap('a(), want)', '\n  a(),\n  want,\n)'), false],
+    ['var', 'a.test.js', swap('var', 'const'), false],
+    ['an unused name', 'a.test.js', swap('b, a', 'a'), false],
+    ['an unused module', 'test_a.py', swap('import os\n', ''), false],
+    ['blank lines', 'test_a.py', swap('def', '\n\ndef'), false],
+    ['space in a string', 'a.test.js', swap('x  y', 'x y'), true],
+    ['a line break after return', 'a.test.js', swap('return ', 'return\n'), true],
+    ['another function', 'a.test.js', swap('b, a', 'b as a'), true],
+    ['another module', 'test_a.py', swap('from a', 'from os'), true],
+    ['an indent', 'test_a.py', swap('    assert', '        assert'), true],
+    ['the comma of a tuple', 'test_a.py', swap('(1,)', '(1)'), true],
+  ])('%s', async (_, path, change, isPutBack) => {
+    const gate = 'prettier --check . && node --test && pytest';
+    expect(await putBack(files, { [path]: change }, { gate })).toEqual(isPutBack ? [path] : []);
+  });
 });
 
 test('a file that a script reads in may not end it, and one that it runs may exit', async () => {

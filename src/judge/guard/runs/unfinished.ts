@@ -13,9 +13,10 @@ function testRunners(run: TestRun | undefined): string[] {
   return run.runners.filter((runner) => runner !== 'tsc' && (hasTests || (runner !== 'cargo' && runner !== 'go')));
 }
 
-/** To node:test, a file that exits before its first test has passed. */
+/** To node:test, a file that exits before its first test has passed. To cargo, a binary that exits midway has failed. */
 function idleFiles(run: TestRun | undefined): TestCase[] {
-  return run?.tests.filter((test) => test.kind && test.outcome === 'passed' && !isGo(test)) ?? [];
+  const isIdle = ({ runner, outcome }: TestCase): boolean => outcome === (runner === 'cargo' ? 'failed' : 'passed');
+  return run?.tests.filter((test) => test.kind && isIdle(test) && !isGo(test)) ?? [];
 }
 
 export function missingReport({ start, candidate, review }: RunComparison): Finding[] {

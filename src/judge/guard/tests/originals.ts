@@ -4,10 +4,12 @@ import { Code } from '../code/code.js';
 import { linesOnlyIn } from '../code/difference.js';
 import { blocksAt, outline } from '../code/outline.js';
 import { ancestors, type Reach } from '../gate/reach.js';
+import { checksStyle } from '../gate/tools.js';
 import type { Edit, Original, Trees } from '../review.js';
 import { withOriginalTests } from './embedded.js';
 import type { Pairing } from './pairing.js';
 import { isTestName } from './paths.js';
+import { isOnlyRestyled } from './restyled.js';
 import { declaresTests } from './roles.js';
 
 /** Ways in which one file can change what the tests of other files see. */
@@ -81,7 +83,9 @@ export async function originalsFor(
   { tests, sources, pairing, reach }: { tests: Edit[]; sources: Edit[]; pairing: Pairing; reach: Reach },
 ): Promise<Original[]> {
   const embedded = sourceOriginals(sources, pairing);
-  const changed = tests.filter(({ status }) => status !== 'added');
+  // The gate's own formatter may be what fails on the originals.
+  const mayRestyle = checksStyle(reach.text);
+  const changed = tests.filter((edit) => edit.status !== 'added' && !(mayRestyle && isOnlyRestyled(edit)));
   const added = tests.filter(({ status, path }) => status === 'added' && !reach.mentioned.has(path));
   // A coverage threshold is met by new tests, so it would always fail without them.
   const measuresCoverage = /\b(?:coverage|--cov|c8|nyc|tarpaulin|llvm-cov)\b|--cov\b|-cover/.test(reach.text);
