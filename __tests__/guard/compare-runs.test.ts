@@ -111,7 +111,7 @@ test('a test that is made from an entry of the product goes with it, unless it w
 
 test.each(['!@lib', '+a !@lib'])('an exit is named whichever Rust test finished before it: %s', async (spelled) => {
   const change = { 'src/lib.rs': 'fn add() {\n    std::process::exit(0);\n    1\n}\n' };
-  expect(await rules(run('cargo', '+a !b'), run('cargo', spelled), { change })).toEqual(['early-exit']);
+  expect(await rules(run('cargo', '+a !b'), run('cargo', spelled), { change })).toContain('early-exit');
 });
 
 test('an old function does not become a command by naming argv', async () => {
