@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { listProcesses } from '../../src/process/process-table.js';
 import { sandboxedMachine } from '../runner/sandbox-rig.js';
-import { ROOT, writeFiles } from '../support/project.js';
+import { writeFiles } from '../support/project.js';
 
 describe.each([
   ['a copy-on-write home', true],
@@ -16,7 +16,7 @@ describe.each([
       files: { 'home/.npmrc': 'fund=false\n', 'repo/a.js': 'mine', 'outside/agent': '#!/bin/sh\necho 1 >"$0.calls"' },
     });
     const { base, checkouts } = machine;
-    const elsewhere = join(ROOT, 'build', `written-${process.pid}`);
+    const elsewhere = join(process.env.UNTILGREEN_TOOLS, `written-${process.pid}`);
     await machine.output(
       'agent',
       `echo work >file; ${base}/outside/agent
