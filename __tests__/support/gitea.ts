@@ -55,7 +55,7 @@ export async function startGitea() {
   copyFileSync(which.sync('gitea'), join(home, 'gitea'));
   const command = [...become, join(home, 'gitea'), '-c', join(home, 'app.ini')];
   writeFiles(home, { 'app.ini': [`WORK_PATH = ${home}`, `RUN_USER = ${user}`, ...sections].join('\n') });
-    // Gitea adds its secrets to this file.
+  // Gitea adds its secrets to this file.
   chmodSync(join(home, 'app.ini'), 0o666);
   const options = { cwd: home, env: { PATH: '/usr/bin:/bin', HOME: home, USER: user } };
   const gitea = async (line) =>

@@ -7,6 +7,8 @@ export function printable(text: string): string {
 
 /** The same on one line of at most `width` characters. */
 export function oneLine(text: string, width = 160): string {
-  const line = printable(text.slice(0, width * 8)).replace(/\s+/g, ' ').trim();
+  const line = printable(text.slice(0, width * 8))
+    .replace(/\s+/g, ' ')
+    .trim();
   return line.length > width ? `${line.slice(0, width - 1)}…` : line;
 }
