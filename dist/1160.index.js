@@ -1,0 +1,1900 @@
+export const id = 1160;
+export const ids = [1160];
+export const modules = {
+
+/***/ 51988:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Zv: () => (/* binding */ findCommand),
+/* harmony export */   jS: () => (/* binding */ findBinary),
+/* harmony export */   mX: () => (/* binding */ notFound),
+/* harmony export */   u: () => (/* binding */ missingAgent),
+/* harmony export */   we: () => (/* binding */ probeAgent),
+/* harmony export */   wg: () => (/* binding */ packageOf)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var which__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11189);
+/* harmony import */ var which__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(which__WEBPACK_IMPORTED_MODULE_4__);
+/* harmony import */ var _process_environment_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69304);
+/* harmony import */ var _workflow_allowlist_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(83912);
+/* harmony import */ var _vendors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(13504);
+/** Finds agents on this machine. */
+
+
+
+
+
+
+
+
+const VERSION_TIMEOUT_MS = 20_000;
+/** Undefined for a CLI that is not on npm. */
+function packageOf(id) {
+    const { npm, binaries } = _vendors_js__WEBPACK_IMPORTED_MODULE_7__/* .VENDORS */ .c[id];
+    return npm && { ...npm, binary: binaries[0] ?? id };
+}
+function executable(command, env) {
+    // Given no PATH, `which` would search this process's own.
+    return which__WEBPACK_IMPORTED_MODULE_4___default().sync(command, { path: env.PATH || '/usr/bin:/bin', nothrow: true }) ?? undefined;
+}
+function findBinary(vendor, env) {
+    return vendor.binaries.map((binary) => executable(binary, env)).find(Boolean);
+}
+/** A command with a slash is looked for in each of `folders` in turn, and any other on PATH. */
+function findCommand({ command }, env, folders) {
+    const candidates = command.includes('/') ? folders.map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(folder, command)) : [command];
+    return candidates.map((candidate) => executable(candidate, env)).find(Boolean);
+}
+function installation({ npm, install }) {
+    if (!npm)
+        return install ?? '';
+    return `npm install -g ${npm.needsInstallScript ? `--allow-scripts=${npm.name} ` : ''}${npm.name}@${npm.version}`;
+}
+function notFound(agent) {
+    if (agent.kind === 'vendor') {
+        const vendor = _vendors_js__WEBPACK_IMPORTED_MODULE_7__/* .VENDORS */ .c[agent.use];
+        return {
+            reason: `${vendor.title} is not installed: there is no \`${vendor.binaries[0]}\` on PATH.`,
+            remedy: `Install it: ${installation(vendor)}`,
+        };
+    }
+    const isPath = agent.command.includes('/');
+    return {
+        reason: `The command of the agent "${agent.name}", \`${agent.command}\`, is ${isPath ? 'not an executable file' : 'not on PATH'}.`,
+        remedy: /\s/.test(agent.command)
+            ? 'Give only the program as `command`, and put the rest in `args`.'
+            : `Correct \`command\`, or ${isPath ? 'make the file executable with chmod +x' : 'install the program'}.`,
+    };
+}
+/** Starts nothing, so that a run can end on a missing CLI before any setup or gate. */
+function missingAgent(agent, env, directory) {
+    const found = agent.kind === 'vendor' ? findBinary(_vendors_js__WEBPACK_IMPORTED_MODULE_7__/* .VENDORS */ .c[agent.use], env) : findCommand(agent, env, [directory]);
+    return found ? undefined : notFound(agent);
+}
+async function versionOf(path, env) {
+    const options = { env: (0,_process_environment_js__WEBPACK_IMPORTED_MODULE_5__/* .pickEnvironment */ .$)(env, _workflow_allowlist_js__WEBPACK_IMPORTED_MODULE_6__/* .DEFAULT_ALLOWLIST */ .s), cwd: '/', timeout: VERSION_TIMEOUT_MS };
+    const running = (0,node_util__WEBPACK_IMPORTED_MODULE_3__.promisify)(node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile)(path, ['--version'], { ...options, killSignal: 'SIGKILL' });
+    running.child.stdin?.end();
+    const { stdout } = await running.catch(() => ({ stdout: '' }));
+    return /\b\d{1,9}\.\d+\.\d+(?:-\w+(?:\.\w+)*)?/.exec(stdout)?.[0];
+}
+async function probeAgent(id, env) {
+    const vendor = _vendors_js__WEBPACK_IMPORTED_MODULE_7__/* .VENDORS */ .c[id];
+    const path = findBinary(vendor, env);
+    const version = path && (await versionOf(path, env));
+    const testedVersion = vendor.npm?.version;
+    const credentials = vendor.keys.find((name) => env[name]) ??
+        vendor.loginFiles((0,_process_environment_js__WEBPACK_IMPORTED_MODULE_5__/* .pickEnvironment */ .$)(env, 'inherit')).find((file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(file));
+    let remedy;
+    if (!path)
+        remedy = `Install it: ${installation(vendor)}`;
+    else if (!version)
+        remedy = `It does not start. Install it again: ${installation(vendor)}`;
+    else if (!credentials)
+        remedy = `Unless its login is in the system keychain, ${vendor.login}.`;
+    else if (testedVersion && version !== testedVersion)
+        remedy = `If it misbehaves, install the tested version: ${installation(vendor)}`;
+    return { id, title: vendor.title, path, version, testedVersion, credentials, remedy };
+}
+
+
+/***/ }),
+
+/***/ 21867:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  y: () => (/* binding */ runLoop)
+});
+
+// EXTERNAL MODULE: ./src/engine/endings.ts
+var endings = __webpack_require__(40246);
+;// CONCATENATED MODULE: ./src/engine/prompt.ts
+const CUT_NOTE = '\n[cut to fit]\n';
+function partFor(variable, values) {
+    switch (variable.kind) {
+        case 'input':
+            return { text: values.inputs[variable.name] ?? '' };
+        case 'gate-output':
+            return { text: values.gateOutput(variable.step), context: true };
+        case 'iteration':
+            return { text: String(values.iteration) };
+        case 'workspace-path':
+            return { text: values.workspacePath };
+    }
+}
+function cut(text, maxBytes) {
+    if (Buffer.byteLength(text) <= maxBytes)
+        return text;
+    if (maxBytes < CUT_NOTE.length)
+        return '';
+    const { read } = new TextEncoder().encodeInto(text, new Uint8Array(maxBytes - CUT_NOTE.length));
+    return text.slice(0, read) + CUT_NOTE;
+}
+/** Substitutes in one pass, so a value that looks like a template stays text. Undefined if the task alone is too long. */
+function renderPrompt(template, values, maxBytes = Infinity) {
+    const parts = template.map((part) => (typeof part === 'string' ? { text: part } : partFor(part, values)));
+    if (values.diff !== '')
+        parts.push({ text: `\n\nThe changes so far, already in your files:\n\n${values.diff}`, context: true });
+    const bytes = (part) => Buffer.byteLength(part.text);
+    let room = maxBytes - parts.filter((part) => !part.context).reduce((sum, part) => sum + bytes(part), 0);
+    if (room < 0)
+        return undefined;
+    // Shortest first, so that what a short part does not need goes to the longer ones.
+    const context = parts.filter((part) => part.context).toSorted((a, b) => bytes(a) - bytes(b));
+    for (const [index, part] of context.entries()) {
+        part.text = cut(part.text, Math.floor(room / (context.length - index)));
+        room -= bytes(part);
+    }
+    return parts.map((part) => part.text.replaceAll('\0', '')).join('');
+}
+
+;// CONCATENATED MODULE: ./src/engine/attempt.ts
+
+
+async function promptFor(context, trail, assignment) {
+    const { workflow, workspace, agents } = context;
+    const { step, agent, from } = assignment;
+    const { maxDiffLines } = workflow.context;
+    const showDiff = maxDiffLines !== undefined && from.tree !== workspace.start.tree;
+    const values = {
+        inputs: context.inputs,
+        gateOutput: (id = step.id) => (id === step.id ? assignment.feedback : (trail.feedback.get(id) ?? '')),
+        iteration: assignment.number,
+        workspacePath: assignment.lane.path,
+        diff: showDiff ? await workspace.diff(workspace.start, from, maxDiffLines) : '',
+    };
+    const prompt = renderPrompt(step.prompt, values, agents.promptLimit(agent));
+    if (prompt !== undefined)
+        return context.redact(prompt);
+    throw new endings/* RunEnded */.Q({
+        status: 'failed:agent',
+        reason: `The task of step "${step.id}" is too long to be given to ${agent.name} as one argument.`,
+        remedy: 'Shorten it, or give the agent "prompt: stdin".',
+    });
+}
+/** Calls the agent once, and commits whatever it left, however the call ended. */
+async function attempt(context, trail, assignment) {
+    const { meter, emit } = context;
+    const { step, agent, lane, signal } = assignment;
+    if (context.absentAgent)
+        throw new endings/* RunEnded */.Q(context.absentAgent);
+    await context.judge.anticipate(step);
+    const [prompt] = await Promise.all([promptFor(context, trail, assignment), lane.moveTo(assignment.from)]);
+    signal.throwIfAborted();
+    const iteration = meter.open();
+    emit({
+        type: 'iteration-started',
+        iteration,
+        step: step.id,
+        attempt: assignment.number,
+        maxAttempts: step.maxIterations,
+        agent: agent.name,
+        prompt,
+    });
+    const result = await context.agents.call({
+        agent,
+        prompt,
+        cwd: lane.path,
+        constraints: step.constraints,
+        usdLeft: meter.usdLeft,
+        signal: AbortSignal.any([signal, meter.signal]),
+        onActivity: (text) => emit({ type: 'agent-activity', iteration, text }),
+        onSpend(usd) {
+            meter.charge(iteration, usd);
+            emit({ type: 'spend', iteration, usd, totalUsd: meter.totalUsd });
+        },
+    });
+    meter.charge(iteration, result.usd);
+    emit({ type: 'agent-finished', iteration, result });
+    const candidate = await lane.snapshot(iteration, assignment.parent);
+    emit({ type: 'snapshot', iteration, candidate });
+    if (!candidate.refusal)
+        trail.reach({ snapshot: candidate, step, claim: result.claim });
+    return { iteration, result, candidate };
+}
+function refuse(refusal, before) {
+    const feedback = `Your change was rejected and undone. ${refusal.message}`;
+    return {
+        verdict: {
+            outcome: 'rejected',
+            summary: refusal.message,
+            feedback,
+            signature: refusal.rule,
+            findings: [refusal],
+            failures: [],
+        },
+        resumeFrom: before,
+    };
+}
+const UNGATED = {
+    verdict: {
+        outcome: 'unverified',
+        summary: 'this step has no gate',
+        feedback: '',
+        signature: '',
+        findings: [],
+        failures: [],
+    },
+};
+/** Gets a verdict and records it. The claim is kept beside it and has no say. */
+async function hear(context, trail, hearing, { claim, refusal } = {}) {
+    const { step, snapshot, iteration, before } = hearing;
+    const ruling = refusal ? refuse(refusal, before) : step.gate ? await context.judge.judge(hearing) : UNGATED;
+    const { verdict } = ruling;
+    context.emit({ type: 'verdict', iteration, step: step.id, verdict });
+    const undone = refusal !== undefined || verdict.outcome === 'rolled_back';
+    return { ...ruling, ...trail.reach({ snapshot: undone && before ? before : snapshot, step, verdict, claim }) };
+}
+
+// EXTERNAL MODULE: ./src/engine/wording.ts + 2 modules
+var wording = __webpack_require__(4054);
+;// CONCATENATED MODULE: ./src/engine/brake.ts
+
+/** Watches one agent's failed tries at one step for the three signs of going nowhere. */
+class Brake {
+    limits;
+    visits = new Map();
+    last;
+    sameFailures = 0;
+    emptyDiffs = 0;
+    constructor(limits) {
+        this.limits = limits;
+    }
+    /** Returns the ending if this try trips the brake. */
+    note(attempt) {
+        const { before, after, signature } = attempt;
+        const empty = before === after;
+        // A step that only reviews changes nothing, and is not idle while other steps give it new work.
+        const idleAgain = this.last?.after === before;
+        this.emptyDiffs = empty ? (idleAgain ? this.emptyDiffs : 0) + 1 : 0;
+        this.sameFailures = this.last?.signature === signature ? this.sameFailures + 1 : 1;
+        this.last = attempt;
+        if (!this.visits.has(before))
+            this.visits.set(before, 1);
+        const visits = empty ? 0 : (this.visits.get(after) ?? 0) + 1;
+        if (!empty)
+            this.visits.set(after, visits);
+        if (this.emptyDiffs >= this.limits.emptyDiffs) {
+            return stalled(`The agent changed nothing in ${(0,wording/* plural */.LS)(this.emptyDiffs, 'call')} in a row.`, 'empty_diffs');
+        }
+        if (visits > 1 && visits >= this.limits.identicalDiffs) {
+            return stalled('The agent came back to code that had already failed.', 'identical_diffs');
+        }
+        if (this.sameFailures >= this.limits.identicalGateFailures) {
+            return stalled(`The gate failed in the same way ${(0,wording/* plural */.LS)(this.sameFailures, 'time')} in a row.`, 'identical_gate_failures');
+        }
+        return undefined;
+    }
+}
+function stalled(reason, key) {
+    const remedy = `Read the agent's last message, then sharpen the prompt, use a stronger agent or raise brake.${key}.`;
+    return { status: 'aborted:doom_loop', reason, remedy };
+}
+
+;// CONCATENATED MODULE: ./src/engine/context.ts
+/** What the loop remembers across steps. */
+class Trail {
+    /** The newest tree, which a red ending hands over. */
+    latest;
+    /** The newest candidate that lacks only a person's consent to its test edits. */
+    forReview;
+    /** The trees that a gate has passed. */
+    verified = new Set();
+    /** Each step's last failure. */
+    feedback = new Map();
+    constructor(start) {
+        this.latest = start;
+    }
+    reach(position) {
+        const outcome = position.verdict?.outcome;
+        if (outcome === 'pass')
+            this.verified.add(position.snapshot.tree);
+        if (outcome === 'needs_review')
+            this.forReview = position;
+        // A gate that fails a tree outweighs an earlier one that passed it.
+        if (outcome === 'fail' || outcome === 'rejected')
+            this.verified.delete(position.snapshot.tree);
+        return (this.latest = position);
+    }
+}
+function passes({ verdict }) {
+    return verdict?.outcome === 'pass' || verdict?.outcome === 'unverified';
+}
+
+;// CONCATENATED MODULE: ./src/engine/ladder.ts
+const TRIES_PER_RUNG = 2;
+/** Which of a step's agents is up. A single agent is a ladder with nowhere to climb. */
+class Ladder {
+    rungs;
+    failures = 0;
+    constructor(agents) {
+        this.rungs = [...agents];
+    }
+    get agent() {
+        return this.rungs[0];
+    }
+    get canClimb() {
+        return this.rungs.length > 1;
+    }
+    /** Counts a failed try. True when this rung has had its share, or the higher ones need the tries that are left. */
+    spent(triesLeft) {
+        return this.canClimb && (++this.failures >= TRIES_PER_RUNG || triesLeft < this.rungs.length);
+    }
+    climb() {
+        this.rungs.shift();
+        this.failures = 0;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/engine/contender.ts
+
+
+
+
+
+
+const MAX_TIMEOUTS = 3;
+function exhausted(step) {
+    return new endings/* RunEnded */.Q({
+        status: 'failed:max_iterations',
+        reason: `Step "${step.id}" reached its limit of ${(0,wording/* plural */.LS)(step.maxIterations, 'iteration')}.`,
+        remedy: 'Read the last failure, then sharpen the prompt or raise max_iterations.',
+    });
+}
+/** One lane's tries at one step. A step has one contender, or in a race one for each agent. */
+class Contender {
+    /** Entries to the step so far, by retry or by goto. */
+    entries = 0;
+    context;
+    trail;
+    step;
+    laneIndex;
+    ladder;
+    brake;
+    timeouts = 0;
+    /** Attempts that only a focused run has called red. */
+    unconfirmed = [];
+    constructor(context, trail, seat) {
+        this.context = context;
+        this.trail = trail;
+        this.step = seat.step;
+        this.laneIndex = seat.laneIndex;
+        this.ladder = new Ladder(seat.agents);
+        this.brake = new Brake(context.workflow.brake);
+    }
+    /** Tries until the step passes or its failure routes elsewhere. Throws RunEnded when it can go no further. */
+    async visit(first, signal) {
+        try {
+            return await this.tryUntilRouted(first, signal);
+        }
+        catch (error) {
+            const overlooked = error instanceof endings/* RunEnded */.Q && !signal.aborted && (await this.confirm(signal));
+            if (overlooked)
+                return overlooked;
+            throw error;
+        }
+    }
+    async tryUntilRouted(first, signal) {
+        const { step, ladder } = this;
+        const lane = await this.context.workspace.lane(this.laneIndex);
+        for (let footing = first;;) {
+            const made = await attempt(this.context, this.trail, {
+                step,
+                agent: ladder.agent,
+                lane,
+                number: ++this.entries,
+                ...footing,
+                signal,
+            });
+            const visit = await this.judge(made, footing, signal);
+            if (visit && passes(visit.position))
+                return this.leave(visit);
+            const outage = made.result.outcome === 'unavailable';
+            // An outage is no attempt, and must not use up the next agent's.
+            if (outage)
+                this.entries--;
+            if (this.context.meter.signal.aborted)
+                throw this.context.meter.outOfMoney();
+            const stuck = this.obstacle(made, footing, visit);
+            const triesLeft = step.maxIterations - this.entries;
+            if (!outage && step.onFail.to === 'fail' && visit)
+                return visit;
+            if (ladder.canClimb && triesLeft > 0 && (stuck || ladder.spent(triesLeft))) {
+                const overlooked = await this.confirm(signal);
+                if (overlooked)
+                    return overlooked;
+                this.climb(stuck);
+                footing = first;
+            }
+            else if (stuck && (triesLeft > 0 || stuck.status !== 'aborted:doom_loop')) {
+                throw new endings/* RunEnded */.Q(stuck);
+            }
+            else {
+                footing = visit?.next ?? footing;
+            }
+            if (visit && !outage && step.onFail.to === 'step')
+                return visit;
+            if (triesLeft <= 0)
+                throw exhausted(step);
+        }
+    }
+    /** Undefined when the agent could not work and left nothing to judge. */
+    async judge(made, footing, signal) {
+        const { step } = this;
+        const { iteration, candidate, result } = made;
+        signal.throwIfAborted();
+        const cutShort = result.outcome === 'unavailable' || result.outcome === 'stopped';
+        if (cutShort && (candidate.tree === footing.from.tree || !step.gate))
+            return undefined;
+        const quick = step.onFail.to === 'retry' && this.entries < step.maxIterations && !cutShort;
+        const hearing = { step, snapshot: candidate, before: footing.from, iteration, quick, signal };
+        const ruling = await hear(this.context, this.trail, hearing, { claim: result.claim, refusal: candidate.refusal });
+        this.unconfirmed = this.unconfirmed.filter((earlier) => earlier.candidate.tree !== candidate.tree);
+        if (ruling.verdict.provisional)
+            this.unconfirmed.unshift(made);
+        const timedOut = result.outcome === 'timeout'
+            ? [`Your last call was stopped at its time limit, after ${(0,wording/* duration */.p0)(result.durationMs)}.`]
+            : [];
+        const feedback = [...timedOut, ...candidate.notes, ruling.verdict.feedback].join('\n\n');
+        const parent = candidate.refusal ? footing.parent : candidate;
+        return { position: ruling, next: { from: ruling.resumeFrom ?? candidate, parent, feedback } };
+    }
+    /** Why this agent should not try again, if it should not. */
+    obstacle({ result, candidate }, footing, visit) {
+        const { name } = this.ladder.agent;
+        if (result.outcome === 'unavailable')
+            return { status: 'failed:agent', reason: `${name} is unavailable.`, ...result.problem };
+        this.timeouts = result.outcome === 'timeout' ? this.timeouts + 1 : 0;
+        if (this.timeouts >= MAX_TIMEOUTS) {
+            const remedy = "Raise the agent's timeout, or give it a smaller task.";
+            return { status: 'failed:agent_timeouts', reason: `${name} timed out ${MAX_TIMEOUTS} times in a row.`, remedy };
+        }
+        const signature = visit?.position.verdict?.signature;
+        if (this.timeouts > 0 || signature === undefined)
+            return undefined;
+        return this.brake.note({ before: footing.from.tree, after: candidate.tree, signature });
+    }
+    climb(stuck) {
+        const why = stuck?.reason ?? `${this.ladder.agent.name} did not get there.`;
+        this.ladder.climb();
+        this.brake = new Brake(this.context.workflow.brake);
+        this.timeouts = 0;
+        this.context.emit({ type: 'notice', level: 'info', text: `${why} Climbing to ${this.ladder.agent.name}.` });
+    }
+    /** Before work is given up, the full gate sees it: a test may fail alone and pass in its suite. */
+    async confirm(signal) {
+        const { latest } = this.trail;
+        for (const { iteration, candidate, result } of this.unconfirmed.splice(0)) {
+            const hearing = { step: this.step, snapshot: candidate, iteration, quick: false, signal };
+            const position = await hear(this.context, this.trail, hearing, { claim: result.claim });
+            if (passes(position))
+                return { position, next: { from: candidate, parent: candidate, feedback: '' } };
+            this.trail.latest = latest;
+        }
+        return undefined;
+    }
+    leave(visit) {
+        this.unconfirmed = [];
+        this.brake = new Brake(this.context.workflow.brake);
+        this.timeouts = 0;
+        return visit;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/engine/race.ts
+
+
+/** Lets the contenders work at once. The first pass stops the others, and all have stopped when this settles. */
+async function race(contenders, footing, signal) {
+    const finish = new AbortController();
+    const racing = AbortSignal.any([signal, finish.signal]);
+    let winner;
+    const settled = await Promise.allSettled(contenders.map(async (contender) => {
+        const visit = await contender.visit(footing, racing);
+        if (passes(visit.position)) {
+            winner ??= visit;
+            finish.abort(new endings/* RunEnded */.Q({ status: 'canceled', reason: 'Another agent won the race.' }));
+        }
+        return visit;
+    }));
+    const routed = winner ?? settled.find((one) => one.status === 'fulfilled')?.value;
+    if (routed)
+        return routed;
+    signal.throwIfAborted();
+    const errors = settled.flatMap((one) => (one.status === 'rejected' ? [one.reason] : []));
+    // An agent that tried says more about the task than one that could not start.
+    throw errors.find((error) => !(error instanceof endings/* RunEnded */.Q) || error.ending.status !== 'failed:agent') ?? errors[0];
+}
+
+;// CONCATENATED MODULE: ./src/engine/loop.ts
+
+
+
+
+
+function seat(context, trail, step) {
+    const seats = step.strategy === 'race' ? step.agents.map((agent) => [agent]) : [step.agents];
+    return seats.map((agents, laneIndex) => new Contender(context, trail, { step, agents, laneIndex }));
+}
+/** One entry to a step, with its precheck and its retries. */
+async function enter(context, trail, step, seated, given) {
+    const { signal } = context;
+    const contenders = seated.filter((contender) => contender.entries < step.maxIterations);
+    if (contenders.length === 0)
+        throw exhausted(step);
+    let footing = given;
+    if (step.precheck && step.gate) {
+        const hearing = { step, snapshot: given.from, iteration: null, quick: false, signal };
+        const position = await hear(context, trail, hearing, { claim: trail.latest.claim });
+        if (passes(position)) {
+            for (const contender of contenders)
+                contender.entries++;
+            return { position, next: given };
+        }
+        footing = { ...given, from: position.resumeFrom ?? given.from, feedback: position.verdict.feedback };
+        trail.feedback.set(step.id, footing.feedback);
+    }
+    return race(contenders, footing, signal);
+}
+/** The step that a route leads to, or undefined for success. */
+function follow(steps, step, route) {
+    switch (route.to) {
+        case 'success':
+            return undefined;
+        case 'next':
+            return steps[steps.findIndex(({ id }) => id === step.id) + 1];
+        case 'retry':
+            return step;
+        case 'step':
+            return steps.find(({ id }) => id === route.id);
+        case 'fail':
+            throw new endings/* RunEnded */.Q({
+                status: 'failed:on_fail',
+                reason: `The gate of step "${step.id}" failed, and its on_fail is "fail".`,
+                remedy: 'Read the failure, or let the agent try again with "on_fail: retry".',
+            });
+    }
+}
+async function walk(context, trail, resumed) {
+    const { steps } = context.workflow;
+    const seated = new Map(steps.map((step) => [step.id, seat(context, trail, step)]));
+    let place = { from: trail.latest.snapshot, parent: trail.latest.snapshot };
+    // Earlier work is gated before any agent is paid to go on with it.
+    let step = resumed ? { ...trail.latest.step, precheck: true } : trail.latest.step;
+    while (step) {
+        context.signal.throwIfAborted();
+        const footing = { ...place, feedback: trail.feedback.get(step.id) ?? '' };
+        const { position, next } = await enter(context, trail, step, seated.get(step.id) ?? [], footing);
+        trail.reach(position);
+        place = next;
+        if (!passes(position))
+            trail.feedback.set(step.id, next.feedback);
+        step = follow(steps, step, passes(position) ? step.onPass : step.onFail);
+    }
+}
+/** Runs the workflow to its ending. Only verdicts decide the route. */
+async function runLoop(context, resumption) {
+    const trail = new Trail(resumption ?? { snapshot: context.workspace.start, step: context.workflow.steps[0] });
+    try {
+        await walk(context, trail, resumption !== undefined);
+    }
+    catch (error) {
+        const ending = (0,endings/* endingOf */.z)(error);
+        if (!trail.forReview || ending.status === 'canceled')
+            return { ending, position: trail.latest, verified: false };
+        const reason = `The gate passes only with the agent's own changes to the tests. ${ending.reason}`;
+        const position = { ...trail.forReview, claim: trail.latest.claim ?? trail.forReview.claim };
+        return { ending: { status: 'failed:needs_review', reason }, position, verified: false };
+    }
+    const verified = trail.verified.has(trail.latest.snapshot.tree);
+    const reason = verified
+        ? 'The gate passed.'
+        : 'The workflow completed, but no gate judged its result, so it is unverified.';
+    return { ending: { status: 'succeeded', reason }, position: trail.latest, verified };
+}
+
+
+/***/ }),
+
+/***/ 40963:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  c: () => (/* binding */ conductRun)
+});
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./src/engine/budget.ts
+var budget = __webpack_require__(27977);
+// EXTERNAL MODULE: ./src/errors.ts
+var errors = __webpack_require__(83916);
+// EXTERNAL MODULE: ./src/history/database.ts
+var database = __webpack_require__(98507);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./src/engine/endings.ts
+var endings = __webpack_require__(40246);
+// EXTERNAL MODULE: ./src/history/rows.ts
+var rows = __webpack_require__(36395);
+// EXTERNAL MODULE: ./src/history/stored-files.ts
+var stored_files = __webpack_require__(68963);
+;// CONCATENATED MODULE: ./src/history/recorder.ts
+
+
+
+
+
+
+/** An agent that could not be started leaves no log. */
+function* wholeLog(file, maxBytes) {
+    if ((0,external_node_fs_.existsSync)(file))
+        yield* (0,stored_files/* chunksOfFile */.sT)(file, maxBytes);
+}
+const endOfLog = (file) => wholeLog(file, rows/* SHORT_LOG_BYTES */.Av);
+/**
+ * Writes each event before it returns. When the disk fails it, events wait in order and are tried again, so that a
+ * call that is paid for still gets its verdict. It throws `RunEnded` only at the start of a run or of an iteration:
+ * nothing new begins that could not be recorded.
+ */
+function recordRun(history) {
+    const waiting = [];
+    let runId;
+    let position = 0;
+    let warned = false;
+    function write(entry) {
+        try {
+            history.write(() => (0,rows/* writeEntry */.cD)(history, entry, wholeLog));
+        }
+        catch (error) {
+            if ((0,errors/* codeOf */.$N)(error) === 'SQLITE_BUSY')
+                throw error;
+            // The row matters more than its log.
+            history.write(() => (0,rows/* writeEntry */.cD)(history, entry, endOfLog));
+        }
+    }
+    function warn(error) {
+        if ((0,errors/* codeOf */.$N)(error) === undefined)
+            throw error;
+        const { reason, remedy } = (0,database/* explainFault */.Oy)(history.file, error);
+        if (!warned)
+            history.warn(`${reason} ${remedy}`);
+        warned = true;
+    }
+    /** There is no later try, so one entry that does not fit must not keep the others out. */
+    function salvage(id) {
+        for (const entry of waiting.splice(0)) {
+            try {
+                write({ ...entry, runId: id });
+            }
+            catch (error) {
+                warn(error);
+            }
+        }
+    }
+    return (event) => {
+        if (event.type === 'agent-activity' || event.type === 'gate-started')
+            return;
+        const entry = { event, position: position++, at: new Date() };
+        if (event.type === 'run-started') {
+            runId = event.run.runId;
+            // Notices can come before the run has a row.
+            waiting.unshift(entry);
+        }
+        else
+            waiting.push(entry);
+        if (runId === undefined)
+            return;
+        try {
+            for (; waiting[0]; waiting.shift())
+                write({ ...waiting[0], runId });
+        }
+        catch (error) {
+            if (event.type === 'iteration-started')
+                waiting.pop();
+            if (event.type === 'run-started' || event.type === 'iteration-started') {
+                throw new endings/* RunEnded */.Q({ status: 'failed:setup', ...(0,database/* explainFault */.Oy)(history.file, error) });
+            }
+            warn(error);
+            if (event.type === 'run-finished')
+                salvage(runId);
+        }
+    };
+}
+
+// EXTERNAL MODULE: ./src/history/runs.ts
+var runs = __webpack_require__(27408);
+// EXTERNAL MODULE: ./src/runner/admission.ts + 1 modules
+var runner_admission = __webpack_require__(24499);
+// EXTERNAL MODULE: ./src/runner/disk.ts
+var disk = __webpack_require__(93457);
+// EXTERNAL MODULE: ./src/runner/live-runs.ts
+var live_runs = __webpack_require__(71361);
+// EXTERNAL MODULE: ./src/runner/rescue.ts
+var rescue = __webpack_require__(80601);
+// EXTERNAL MODULE: ./src/workspace/remove.ts
+var remove = __webpack_require__(17749);
+// EXTERNAL MODULE: ./src/engine/printable.ts
+var printable = __webpack_require__(48433);
+;// CONCATENATED MODULE: ./src/run/hand-over.ts
+
+/** The endings that are not green and still get a branch, with the end of its name. */
+const NOT_GREEN = { succeeded: '-unverified', 'failed:needs_review': '-review' };
+function branchName(workflow, runId, suffix) {
+    const words = workflow.name.slice(0, 60).match(/[A-Za-z0-9_]+/g) ?? ['run'];
+    return `untilgreen/${[...words, runId].join('-')}${suffix}`;
+}
+function advice({ ending, verified }, kept) {
+    const take = kept ? `git cherry-pick ${kept.commit.slice(0, 12)}` : undefined;
+    const place = kept ? `on the branch ${kept.branch}` : 'in your files';
+    if (ending.status === 'failed:needs_review') {
+        const accept = `${take ? `take it with "${take}", or ` : 'keep it, or '}run again with --guard-tests editable (guard-tests in the Action)`;
+        return `The candidate is ${place}. If its test edits are right, ${accept}.`;
+    }
+    if (ending.status !== 'succeeded')
+        return ending.remedy;
+    return `The ${verified ? '' : 'unverified '}change is ${place}.${take ? ` Take it with: ${take}` : ' Review it, then commit it.'}`;
+}
+function description({ ending, verified, position, flaky }, workflow) {
+    const gate = (0,printable/* oneLine */.T)(position.step.gate?.run ?? '', 50);
+    if (ending.status !== 'succeeded' || !verified || !gate)
+        return `Keep the result of ${(0,printable/* oneLine */.T)(workflow.name, 40)}, which is not green`;
+    if (!flaky?.test)
+        return `Make \`${gate}\` pass`;
+    return `Fix the flaky test ${(0,printable/* oneLine */.T)(flaky.test.name, 100)}${flaky.proof ? `\n\n${flaky.proof}` : ''}`;
+}
+function unchanged({ position }) {
+    return position.claim === undefined
+        ? 'Nothing needed changing.'
+        : 'The gate passed after the agent had worked, but no file that git would record has changed.';
+}
+/** Leaves the run's last word with the user. A red tree gets no branch: its commits are under refs/untilgreen. */
+async function handOver({ origin, site, judge, processes }, workflow, runId, outcome) {
+    const { store, start } = origin;
+    const { ending, verified, position } = outcome;
+    const { snapshot, step } = position;
+    const changed = snapshot.tree !== start.tree;
+    const green = ending.status === 'succeeded' && verified;
+    const suffix = green ? '' : NOT_GREEN[ending.status];
+    const message = processes.redactor.text(`${description(outcome, workflow)}\n\nUntilgreen-Run: ${runId}`);
+    const branch = changed && suffix !== undefined ? { name: branchName(workflow, runId, suffix), message } : undefined;
+    // Left in the user's files, a rejected edit would be the next run's starting point.
+    const rejected = site.stage.sharedWithAgent && position.verdict?.outcome === 'rejected';
+    const left = rejected ? await judge.withoutRejected(snapshot) : snapshot;
+    const [kept, patch] = await Promise.all([site.handOver(left, branch), store.patch(start.tree, snapshot.tree)]);
+    if (!changed)
+        return { commit: null, branch: null, remedy: green ? unchanged(outcome) : ending.remedy };
+    return {
+        ...(green && kept ? kept : { commit: null, branch: null }),
+        remedy: advice(outcome, kept),
+        final: {
+            commit: kept?.commit ?? snapshot.commit,
+            tree: snapshot.tree,
+            patch,
+            step: step.id,
+            lfsObjects: store.lfsObjects(patch),
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./src/agents/capabilities.ts
+var capabilities = __webpack_require__(66338);
+// EXTERNAL MODULE: ./src/agents/probe.ts
+var probe = __webpack_require__(51988);
+// EXTERNAL MODULE: ./src/run/workbench.ts + 24 modules
+var workbench = __webpack_require__(28544);
+;// CONCATENATED MODULE: ./src/run/preflight.ts
+
+
+
+
+
+/** For a machine with no sandbox. */
+function refuseConstraintsThatNeedOne({ steps }) {
+    for (const { id, agents, constraints } of steps) {
+        const agent = agents.find((candidate) => (0,capabilities/* needsSandbox */.PH)(candidate, constraints));
+        if (!agent)
+            continue;
+        throw new errors/* UsageError */.eb(`Step "${id}" has "network: false", and only a sandbox can hold the agent "${agent.name}" to that. ` +
+            'Install bubblewrap and leave "sandbox" on, or remove the constraint.');
+    }
+}
+/** The ending for a workflow with a step none of whose agents could start. */
+function absentAgent({ steps, directory }, env) {
+    for (const { agents } of steps) {
+        // A program in the repository may exist only in the checkout: at base_ref, or once the setup has built it.
+        const problems = agents.map((agent) => agent.kind === 'command' && /^[^/].*\//.test(agent.command) ? undefined : (0,probe/* missingAgent */.u)(agent, env, directory));
+        if (problems[0] && problems.every(Boolean))
+            return { status: 'failed:agent', ...problems[0] };
+    }
+    return undefined;
+}
+/** Ends the run at once if it is sure to need an agent that is absent, and says whose cost cannot be counted. */
+async function checkAgents({ workflow, absentAgent: absent, emit }) {
+    if (absent) {
+        if (!workflow.flaky && !workflow.steps[0]?.precheck)
+            throw new endings/* RunEnded */.Q(absent);
+        emit({
+            type: 'notice',
+            level: 'warning',
+            text: `${absent.reason} The run goes on for as long as it needs no agent.`,
+        });
+    }
+    for (const text of await Promise.all((0,workbench/* agentsOf */.et)(workflow).map(capabilities/* costKnowledge */.O6))) {
+        if (text !== undefined)
+            emit({ type: 'notice', level: 'info', text });
+    }
+}
+
+;// CONCATENATED MODULE: ./src/run/perform.ts
+
+
+
+
+/** From a run's first event to its ending. Whatever goes wrong in between is an ending too. */
+async function perform(session, plan) {
+    const { context, bench, start } = session;
+    try {
+        context.emit({ type: 'run-started', run: start });
+        await checkAgents(context);
+        // The agent's checkout is made meanwhile. A fault in it shows when the loop asks for it.
+        bench.site.lane(0).catch(() => { });
+        await bench.judge.open();
+        const outcome = await plan(session);
+        const { verdict, claim: explanation } = outcome.position;
+        const delivery = await handOver(bench, context.workflow, session.runId, outcome);
+        return { ...outcome.ending, ...delivery, verified: outcome.verified, verdict, explanation, flaky: outcome.flaky };
+    }
+    catch (error) {
+        const ending = (0,endings/* endingOf */.z)(error);
+        const advice = ending.status === 'failed:setup' && (0,disk/* fullDiskAdvice */.D)([start.runDirectory, context.workflow.directory]);
+        return { ...ending, ...(advice && { remedy: advice }), verified: false, commit: null, branch: null };
+    }
+}
+
+// EXTERNAL MODULE: ./src/process/environment.ts
+var environment = __webpack_require__(69304);
+// EXTERNAL MODULE: ./src/process/lines.ts
+var lines = __webpack_require__(18626);
+// EXTERNAL MODULE: ./src/process/log.ts
+var log = __webpack_require__(23499);
+;// CONCATENATED MODULE: ./src/agents/call-site.ts
+/** What calls to a vendor's CLI and to a plain command have in common. */
+
+function scratchFile({ processes }, name, text) {
+    const file = processes.scratch(name);
+    (0,external_node_fs_.writeFileSync)(file, text, { mode: 0o600 });
+    return file;
+}
+/** The result of a call for which nothing was started. */
+function refused(site, { reason, remedy }) {
+    const problem = { reason: site.processes.redactor.text(reason), remedy };
+    const logFile = scratchFile(site, 'agent.log', `${problem.reason}\n`);
+    return { outcome: 'unavailable', claim: '', usd: 0, problem, durationMs: 0, logFile };
+}
+
+;// CONCATENATED MODULE: ./src/agents/wording.ts
+
+const MAX_CLAIM_LENGTH = 4000;
+/** Redaction comes before any cut, which could leave half a secret that no longer matches. */
+function cleaned(text, redactor) {
+    return redactor.text((0,printable/* printable */.g)(text)).trim();
+}
+/** The end of an agent's last words. */
+function asClaim(text, redactor) {
+    const claim = cleaned(text, redactor);
+    return claim.length > MAX_CLAIM_LENGTH ? `…${claim.slice(1 - MAX_CLAIM_LENGTH)}` : claim;
+}
+function asLine(text, redactor, width = 300) {
+    return (0,printable/* oneLine */.T)(cleaned(text, redactor), width);
+}
+
+;// CONCATENATED MODULE: ./src/agents/command-call.ts
+
+
+
+
+
+
+/** What a shell, `env` and the sandbox exit with when the program is missing or cannot be run. */
+const CANNOT_RUN = new Set([126, 127]);
+async function callCommand(agent, call, site) {
+    const { supervisor, redactor } = site.processes;
+    const command = (0,probe/* findCommand */.Zv)(agent, site.env, [call.cwd, site.directory]);
+    if (!command)
+        return refused(site, (0,probe/* notFound */.mX)(agent));
+    const rawLog = site.processes.scratch('agent');
+    const stdinFile = agent.prompt === 'stdin' ? scratchFile(site, 'prompt', call.prompt) : undefined;
+    const ended = await supervisor.run({
+        command,
+        // No argument can hold a NUL, and a gate's output may.
+        args: stdinFile ? agent.args : [...agent.args, call.prompt.replaceAll('\0', ' ')],
+        cwd: call.cwd,
+        env: site.env,
+        logFile: rawLog,
+        stdinFile,
+        timeoutMs: agent.timeoutMs,
+        signal: call.signal,
+        confine: { writable: [site.checkout], network: call.constraints.network !== false, agent: 'command' },
+    });
+    if (stdinFile)
+        (0,external_node_fs_.rmSync)(stdinFile);
+    const logFile = await (0,log/* keepLog */.O)(rawLog, redactor);
+    const claim = asClaim((0,lines/* readTail */.Zr)(logFile, 4 * MAX_CLAIM_LENGTH), redactor);
+    const result = { claim, usd: null, durationMs: ended.durationMs, logFile };
+    if (ended.ending === 'timeout')
+        return { ...result, outcome: 'timeout' };
+    if (ended.ending === 'aborted')
+        return { ...result, outcome: 'stopped' };
+    if (ended.ending !== 'not-started' && !CANNOT_RUN.has(ended.exitCode))
+        return { ...result, outcome: 'finished' };
+    const cause = ended.startError ?? `exit ${ended.exitCode}: ${claim.split('\n').at(-1)}`;
+    const problem = {
+        reason: `The agent "${agent.name}" could not run (${asLine(cause, redactor)}).`,
+        remedy: `Check that \`${agent.command}\`, its #! interpreter and the programs that it calls are installed.`,
+    };
+    return { ...result, outcome: 'unavailable', problem };
+}
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/agents/failure.ts
+var agents_failure = __webpack_require__(23044);
+// EXTERNAL MODULE: ./src/agents/json-lines.ts
+var json_lines = __webpack_require__(348);
+;// CONCATENATED MODULE: ./src/agents/transcript.ts
+
+/** How long a CLI may retry. Once the model has answered, there is work to lose and the endpoint is known to be right. */
+const PATIENCE_MS = { atFirst: 6000, afterReply: 30_000 };
+/** What a CLI has told about one call, in the same terms for every vendor. */
+class Transcript {
+    claim = '';
+    version;
+    failure;
+    /** Whether the model has answered at all. */
+    replied = false;
+    tally;
+    listener;
+    failingSince;
+    hopeless = false;
+    constructor(tally, listener) {
+        this.tally = tally;
+        this.listener = listener;
+    }
+    said(text) {
+        this.saying(text);
+        if (text === this.claim && text !== '')
+            this.listener.onActivity(text);
+    }
+    /** Words that are not shown as activity, such as a message that so far ends in the first half of a secret. */
+    saying(text) {
+        if (!text?.trim())
+            return;
+        this.heardModel();
+        this.claim = text;
+    }
+    usedTool(name, input = {}) {
+        this.heardModel();
+        const subject = Object.entries(input).find(([key]) => /^(command|(file_?)?path|pattern|url|query)$/i.test(key));
+        this.listener.onActivity(`${name ?? 'tool'} ${String(subject?.[1] ?? '')}`);
+    }
+    /** The usage of one reply. A later figure for the same `id` replaces an earlier one. */
+    used(id, usage) {
+        this.heardModel();
+        this.tally.record(id, usage);
+    }
+    /**
+     * A request failed, and the CLI means to send it again. Left alone, some go on for minutes.
+     * One that does not announce its delay is taken to double it each time.
+     */
+    retrying(failure, delayMs) {
+        // One refusal can be an expired login, which the CLI then refreshes.
+        const refusedAgain = this.failingSince !== undefined && (0,agents_failure/* kindOf */.I)(failure) === 'credentials';
+        this.failingSince ??= performance.now();
+        const elapsed = performance.now() - this.failingSince;
+        const waited = elapsed + (delayMs ?? elapsed);
+        if (refusedAgain || waited > PATIENCE_MS[this.replied ? 'afterReply' : 'atFirst'])
+            this.giveUp(failure);
+        else
+            this.listener.onActivity(`retrying: ${failure.message}`);
+    }
+    giveUp(failure) {
+        this.failed(failure);
+        this.hopeless = true;
+        this.listener.onHopeless();
+    }
+    failed(failure) {
+        // What a CLI says as we stop it would hide why we did.
+        if (!this.hopeless)
+            this.failure = failure;
+    }
+    /** Its cap on turns or money ended the call, which is still an attempt. */
+    stoppedAtLimit(note) {
+        this.heardModel();
+        this.claim ||= note;
+    }
+    ended() {
+        this.listener.onEnd();
+    }
+    heardModel() {
+        this.replied = true;
+        this.failingSince = undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/agents/conversation.ts
+
+
+
+
+/** How long a CLI may live on after its last word. */
+const LINGER_MS = 1000;
+const POLL_MS = 100;
+const KEPT_TEXT_LINES = 6;
+/** Blank lines, stack frames and start-up chatter, which would crowd out the cause of a failure. */
+const NOISE = /^\s*(at |warning\b|YOLO mode|\[STARTUP]|$)/i;
+function poll(launch) {
+    try {
+        launch.poll?.();
+    }
+    catch {
+        // The files are the CLI's own, and it may move them between two reads.
+    }
+}
+/** Runs a vendor's CLI once, feeds its output to the transcript, and ends it when it has nothing more to give. */
+class Conversation {
+    transcript;
+    processes;
+    call;
+    over = new AbortController();
+    /** The end of what it printed besides events. */
+    text = [];
+    constructor(processes, call, tally) {
+        this.processes = processes;
+        this.call = call;
+        this.transcript = new Transcript(tally, {
+            onActivity: (text) => call.onActivity(asLine(text, processes.redactor)),
+            onEnd: () => void setTimeout(() => this.over.abort(), LINGER_MS).unref(),
+            onHopeless: () => this.over.abort(),
+        });
+    }
+    async hold(launch, spec) {
+        const polling = setInterval(() => poll(launch), POLL_MS);
+        const signal = AbortSignal.any([this.call.signal, this.over.signal]);
+        const ended = await this.processes.supervisor
+            .run({ ...spec, signal, onLine: (line) => this.hear(launch, line) })
+            .finally(() => clearInterval(polling));
+        poll(launch);
+        const { ending, durationMs } = ended;
+        if (!this.over.signal.aborted && (ending === 'timeout' || ending === 'aborted'))
+            return { outcome: ending === 'timeout' ? 'timeout' : 'stopped', durationMs };
+        const failure = this.obstacle(ended);
+        return failure ? { outcome: 'unavailable', failure, durationMs } : { outcome: 'finished', durationMs };
+    }
+    hear(launch, line) {
+        if ((0,json_lines/* readRecord */.a)(line, (event) => launch.onEvent(event)) || NOISE.test(line))
+            return;
+        launch.onText?.(line);
+        if (this.text.push(line) > KEPT_TEXT_LINES)
+            this.text.shift();
+    }
+    /** An error after the model has begun to work, such as a full context, is only a bad attempt. */
+    obstacle({ exitCode, startError }) {
+        const { failure, replied } = this.transcript;
+        if (failure)
+            return replied && (0,agents_failure/* kindOf */.I)(failure) === 'other' ? undefined : failure;
+        if (replied || exitCode === 0)
+            return undefined;
+        return { message: startError ?? (this.text.join('\n') || `exit ${exitCode ?? 'by a signal'}`) };
+    }
+}
+
+// EXTERNAL MODULE: ./src/agents/instructions.ts
+var instructions = __webpack_require__(21737);
+// EXTERNAL MODULE: ./src/agents/tally.ts
+var agents_tally = __webpack_require__(56856);
+// EXTERNAL MODULE: ./src/agents/vendors.ts + 11 modules
+var vendors = __webpack_require__(13504);
+;// CONCATENATED MODULE: ./src/agents/vendor-call.ts
+
+
+
+
+
+
+
+
+
+
+
+
+const MAX_REASON_LENGTH = 800;
+async function prepare(vendor, setting) {
+    const { cwd, checkout } = setting;
+    try {
+        for (const folder of (0,instructions/* foldersDownTo */.P)(cwd, checkout)) {
+            const [file] = (await vendor.unsafeFiles?.(folder)) ?? [];
+            if (file === undefined)
+                continue;
+            return {
+                reason: `${vendor.title} cannot be kept from acting on ${(0,external_node_path_.relative)(checkout, file)}, which could run code or send its key elsewhere.`,
+                remedy: 'Move that configuration out of the repository and into your home folder, or use another agent.',
+            };
+        }
+        return await vendor.launch(setting);
+    }
+    catch (error) {
+        return { reason: `${vendor.title} cannot start: ${(0,errors/* messageOf */.bD)(error)}`, remedy: 'Correct that and run again.' };
+    }
+}
+function resultOf({ agent, transcript }, parting, site) {
+    const { redactor } = site.processes;
+    const { usd, tokens, model } = transcript.tally;
+    const { outcome, durationMs } = parting;
+    if (usd === null && tokens)
+        site.notice(`No price is known for ${model ?? 'the default model'}, so its cost is unknown. Give the agent "${agent.name}" a price.`);
+    const claim = asClaim(transcript.claim, redactor);
+    const result = { outcome, claim, usd, tokens, model, version: transcript.version, durationMs };
+    if (parting.outcome !== 'unavailable')
+        return result;
+    const { reason, remedy } = (0,agents_failure/* explain */.WE)(vendors/* VENDORS */.c[agent.use], parting.failure);
+    const problem = { reason: asLine(reason, redactor, MAX_REASON_LENGTH), remedy };
+    // A request that was refused is not billed.
+    return { ...result, usd: transcript.replied ? usd : 0, problem };
+}
+async function callVendor(agent, call, site) {
+    const { processes, env, checkout } = site;
+    const vendor = vendors/* VENDORS */.c[agent.use];
+    const command = (0,probe/* findBinary */.jS)(vendor, env);
+    if (!command)
+        return refused(site, (0,probe/* notFound */.mX)(agent));
+    const tally = new agents_tally/* Tally */.F0(await (0,agents_tally/* loadPricing */.T9)(agent.price), (usd) => call.onSpend(usd));
+    tally.model = agent.model;
+    const conversation = new Conversation(processes, call, tally);
+    const { transcript } = conversation;
+    const folder = processes.scratch('agent-state');
+    const setting = { ...call, agent, env, checkout, folder, transcript, sandboxed: processes.supervisor.sandboxed };
+    (0,external_node_fs_.mkdirSync)(folder, { mode: 0o700 });
+    try {
+        const launch = await prepare(vendor, setting);
+        if ('reason' in launch)
+            return refused(site, launch);
+        const logFile = processes.scratch('agent');
+        const stdinFile = scratchFile(site, 'prompt', launch.stdin ?? call.prompt);
+        const parting = await conversation.hold(launch, {
+            command,
+            args: launch.args,
+            cwd: call.cwd,
+            env: { ...env, ...launch.env },
+            logFile,
+            stdinFile,
+            timeoutMs: agent.timeoutMs,
+            stopSignal: launch.stopSignal,
+            // The CLI itself must reach its model, so `network: false` is for the vendor's file to enforce.
+            confine: { writable: [checkout, folder], network: true, agent: agent.use },
+        });
+        (0,external_node_fs_.rmSync)(stdinFile);
+        return { ...resultOf(setting, parting, site), logFile: await (0,log/* keepLog */.O)(logFile, processes.redactor) };
+    }
+    finally {
+        (0,external_node_fs_.rmSync)(folder, { recursive: true, force: true, maxRetries: 3 });
+    }
+}
+
+// EXTERNAL MODULE: ./src/agents/vendor.ts
+var vendor = __webpack_require__(93030);
+;// CONCATENATED MODULE: ./src/agents/agents.ts
+
+
+
+
+
+/** An agent needs these to reach its model, whatever the workflow's allowlist says. */
+const CONNECTION_VARIABLES = [
+    '{HTTP,HTTPS,ALL,NO}_PROXY',
+    '{http,https,all,no}_proxy',
+    'SSL_CERT_{FILE,DIR}',
+    'NODE_EXTRA_CA_CERTS',
+];
+function vendorVariables(agent, source) {
+    const vendor = (0,vendors/* vendorOf */.A)(agent);
+    if (!vendor)
+        return [];
+    const model = agent.kind === 'vendor' ? agent.model : undefined;
+    const keys = model && vendor.keysFor ? vendor.keysFor(model) : vendor.keys;
+    return [...keys, ...vendor.variables, ...(vendor.providerVariables?.(source, model) ?? []), ...CONNECTION_VARIABLES];
+}
+function ownVariables(agent, source) {
+    const names = vendorVariables(agent, source);
+    // Actions turns a secret that is not set into an empty value, which a CLI would prefer to a working login.
+    const known = Object.entries((0,environment/* pickEnvironment */.$)(source, names)).filter(([, value]) => value !== '');
+    return { ...Object.fromEntries(known), ...(0,environment/* pickEnvironment */.$)(source, agent.env) };
+}
+function createAgents(options) {
+    const noticed = new Set();
+    const siteOf = ({ agent, cwd }) => ({
+        processes: options.processes,
+        env: { ...ownVariables(agent, options.source), ...options.environmentFor(cwd) },
+        checkout: options.checkoutOf(cwd),
+        directory: options.directory,
+        notice(text) {
+            if (!noticed.has(text))
+                options.onNotice(text);
+            noticed.add(text);
+        },
+    });
+    return {
+        promptLimit(agent) {
+            if (agent.kind === 'vendor')
+                return vendors/* VENDORS */.c[agent.use].promptLimit;
+            return agent.prompt === 'argument' ? vendor/* MAX_ARGUMENT_BYTES */.B6 : undefined;
+        },
+        call(call) {
+            const { agent } = call;
+            return agent.kind === 'vendor' ? callVendor(agent, call, siteOf(call)) : callCommand(agent, call, siteOf(call));
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./src/run/replay.ts + 1 modules
+var replay = __webpack_require__(9951);
+;// CONCATENATED MODULE: ./src/run/session.ts
+
+
+
+
+function assembleSession(request, parts) {
+    const { workflow, inputs, env, runId, runDirectory, redactor, emit, signal } = request;
+    const { bench, history, startedAt, owner } = parts;
+    const { origin, site, judge, processes } = bench;
+    const context = {
+        workflow,
+        inputs,
+        workspace: site,
+        agents: createAgents({
+            processes,
+            source: env,
+            environmentFor: (cwd) => site.placeAt(cwd).env,
+            checkoutOf: (cwd) => site.placeAt(cwd).root,
+            directory: workflow.directory,
+            onNotice: (text) => emit({ type: 'notice', level: 'info', text }),
+        }),
+        absentAgent: absentAgent(workflow, env),
+        judge,
+        meter: new budget/* Meter */.k(workflow.budget, parts.allowance),
+        emit,
+        redact: (text) => redactor.text(text),
+        signal,
+    };
+    const start = {
+        runId,
+        startedAt,
+        ...redactor.data({
+            workflow: { name: workflow.name, ...workflow.source, guardTests: workflow.guard.tests },
+            inputs,
+        }),
+        budget: workflow.budget,
+        mode: workflow.workspace.mode,
+        start: origin.start,
+        dirty: origin.dirty,
+        subdirectory: origin.subdirectory,
+        replayKey: (0,replay/* replayKeyOf */.w)(workflow, inputs, origin),
+        owner,
+        runDirectory,
+    };
+    return { runId, start, context, bench, history };
+}
+
+;// CONCATENATED MODULE: ./src/run/conduct.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function newRunId() {
+    const time = new Date().toISOString().replace(/\D/g, '');
+    return `${time.slice(0, 8)}-${time.slice(8, 14)}-${(0,external_node_crypto_.randomBytes)(3).toString('hex')}`;
+}
+/** Takes what one run needs from the machine, and gives it back in reverse order. */
+class Conductor {
+    options;
+    runId = newRunId();
+    redactor;
+    undo = [];
+    record;
+    /** The history lacks some work, so the run's folder must stay. */
+    holdsUnsavedWork = false;
+    constructor(options) {
+        this.options = options;
+        this.redactor = (0,workbench/* redactorFor */.sD)(options);
+    }
+    async open() {
+        const { options, runId, redactor, undo, emit } = this;
+        const { historyFile, bundleDirectory } = options;
+        const admission = await (0,runner_admission/* admitRun */.R)({ ...options, runId, onNotice: this.inform });
+        undo.push(() => admission.release());
+        const { workflow, keepHistoryMs } = admission;
+        const startedAt = new Date().toISOString();
+        const limit = (0,budget/* deadline */.n)(workflow.budget, options.signal);
+        undo.push(() => limit.clear());
+        const { runDirectory, owner } = this.claimFolder();
+        const ownPaths = [historyFile, `${historyFile}-wal`, `${historyFile}-shm`, bundleDirectory ?? []].flat();
+        const request = { ...options, workflow, runId, runDirectory, redactor, ownPaths, emit, signal: limit.signal };
+        const bench = await (0,workbench/* openWorkbench */.eF)(request);
+        undo.push(() => bench.stop());
+        options.signal.addEventListener('abort', () => bench.processes.supervisor.hurry());
+        if (!bench.processes.supervisor.sandboxed)
+            refuseConstraintsThatNeedOne(workflow);
+        const history = await this.startRecording(keepHistoryMs);
+        return assembleSession(request, { bench, history, startedAt, owner, allowance: (usd) => admission.spend(usd) });
+    }
+    async run(session, plan) {
+        const { runId, start, context, bench, history } = session;
+        const { meter } = context;
+        const { bundleDirectory } = this.options;
+        const conclusion = await perform(session, plan);
+        await bench.stop();
+        const result = {
+            runId,
+            ...conclusion,
+            reason: this.redactor.text(conclusion.reason),
+            totalUsd: meter.totalUsd,
+            costUnknown: meter.costUnknown,
+            totalIterations: meter.iterations,
+            durationMs: Date.now() - Date.parse(start.startedAt),
+        };
+        this.holdsUnsavedWork = meter.iterations > 0;
+        this.emit({ type: 'run-finished', result });
+        this.holdsUnsavedWork &&= !(0,rescue/* isFullyRecorded */.$)((0,runs/* readRun */.cI)(history, runId));
+        if (bundleDirectory !== undefined) {
+            const { writeBundle } = await Promise.all(/* import() */[__webpack_require__.e(6284), __webpack_require__.e(2304), __webpack_require__.e(8635)]).then(__webpack_require__.bind(__webpack_require__, 92304));
+            await writeBundle(history, runId, bundleDirectory).catch((error) => this.warn(`No bundle was written: ${(0,errors/* messageOf */.bD)(error)}`));
+        }
+        return result;
+    }
+    async close() {
+        for (const step of this.undo.toReversed()) {
+            try {
+                await step();
+            }
+            catch (error) {
+                this.warn((0,errors/* messageOf */.bD)(error));
+            }
+        }
+    }
+    claimFolder() {
+        const { runId } = this;
+        const { stateDirectory, historyFile, env, workflow } = this.options;
+        const { keep } = workflow.workspace;
+        const runDirectory = (0,workbench/* runDirectoryIn */.oW)(stateDirectory, runId);
+        const registration = (0,live_runs/* registerRun */.jH)({ runId, runDirectory, historyFile, keep, env });
+        this.undo.push(async () => {
+            if (this.holdsUnsavedWork) {
+                this.warn(`Some work is only in ${runDirectory}. Once the cause is mended, "untilgreen clean" saves it.`);
+                return;
+            }
+            if (keep)
+                this.inform(`The checkouts are kept in ${runDirectory}`);
+            else
+                await (0,remove/* removeFolder */.v)(runDirectory);
+            registration.unregister();
+        });
+        return { runDirectory, owner: registration.owner };
+    }
+    async startRecording(keepMs) {
+        const history = await (0,database/* openHistory */.jC)(this.options.historyFile, { onNotice: this.warn });
+        this.undo.push(() => {
+            this.record = undefined;
+            history.close();
+        });
+        if (keepMs !== undefined)
+            (0,runs/* pruneRuns */.lq)(history, new Date(Date.now() - keepMs));
+        this.record = recordRun(history);
+        return history;
+    }
+    emit = (given) => {
+        const event = given.type === 'notice' ? { ...given, text: this.redactor.text(given.text) } : given;
+        this.record?.(event);
+        this.options.onEvent(event);
+    };
+    inform = (text) => this.emit({ type: 'notice', level: 'info', text });
+    /** Not recorded, since it may be about the history itself. */
+    warn = (text) => this.options.onEvent({ type: 'notice', level: 'warning', text: this.redactor.text(text) });
+}
+/** Everything around a plan: policy, history, checkouts, the result and the bundle. Throws only before the run starts. */
+async function conductRun(options, plan) {
+    const conductor = new Conductor(options);
+    try {
+        return await conductor.run(await conductor.open(), plan);
+    }
+    catch (error) {
+        const advice = !(error instanceof errors/* UsageError */.eb) && (0,disk/* fullDiskAdvice */.D)([options.stateDirectory, options.workflow.directory]);
+        throw advice ? new Error(`${(0,errors/* messageOf */.bD)(error)}\n${advice}`, { cause: error }) : error;
+    }
+    finally {
+        await conductor.close();
+    }
+}
+
+
+/***/ }),
+
+/***/ 15306:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ executeRun)
+/* harmony export */ });
+/* harmony import */ var _engine_loop_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21867);
+/* harmony import */ var _conduct_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40963);
+/* harmony import */ var _replay_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9951);
+
+
+
+/** Runs a workflow. There is one result, or one for each flaky test that it repairs. */
+async function executeRun(options) {
+    const { workflow, bundleDirectory } = options;
+    if (bundleDirectory !== undefined)
+        (await __webpack_require__.e(/* import() */ 5439).then(__webpack_require__.bind(__webpack_require__, 85439))).checkBundleFolder(bundleDirectory);
+    if (workflow.flaky)
+        return (await __webpack_require__.e(/* import() */ 6016).then(__webpack_require__.bind(__webpack_require__, 46016))).repairFlakyTests(options, workflow.flaky);
+    const mayReplay = !options.fresh && workflow.workspace.mode === 'isolated';
+    return [
+        await (0,_conduct_js__WEBPACK_IMPORTED_MODULE_1__/* .conductRun */ .c)(options, async (session) => (0,_engine_loop_js__WEBPACK_IMPORTED_MODULE_0__/* .runLoop */ .y)(session.context, mayReplay ? await (0,_replay_js__WEBPACK_IMPORTED_MODULE_2__/* .earlierWork */ .g)(session) : undefined)),
+    ];
+}
+
+
+/***/ }),
+
+/***/ 9951:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  g: () => (/* binding */ earlierWork),
+  w: () => (/* binding */ replayKeyOf)
+});
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./src/history/lineage.ts
+var lineage = __webpack_require__(31725);
+// EXTERNAL MODULE: ./src/history/runs.ts
+var runs = __webpack_require__(27408);
+// EXTERNAL MODULE: ./src/history/stored-files.ts
+var stored_files = __webpack_require__(68963);
+;// CONCATENATED MODULE: ./src/history/replay.ts
+
+
+
+const CUT_SHORT = ['aborted:timeout', 'canceled', 'interrupted'];
+/**
+ * Work that a new run can take over: the newest verified green with this key, or else what the newest run with
+ * this key had reached when it was cut short. Writes `patchFile`, and further patches beside it.
+ */
+function findReplay(history, replayKey, patchFile) {
+    const earlier = (0,runs/* runsWithKey */.gu)(history, replayKey).filter((run) => run.status !== 'running');
+    const green = earlier.find((run) => run.status === 'succeeded' && run.verified);
+    const chosen = green ?? earlier.slice(0, 1).find((run) => CUT_SHORT.includes(run.status));
+    if (!chosen)
+        return undefined;
+    const run = (0,runs/* readRun */.cI)(history, chosen.runId);
+    const final = run.result?.final;
+    const chain = final || green ? [] : (0,lineage/* lineage */.O)(run);
+    const tree = final?.tree ?? chain.at(-1)?.candidate.tree;
+    const step = final?.step ?? (0,lineage/* stepOf */.c)(run, chain);
+    if (tree === undefined || step === undefined)
+        return undefined;
+    const files = new stored_files/* StoredFiles */.Be(history, run.runId);
+    const patchFiles = (final ? [stored_files/* STORED */.SD.finalDiff] : chain.map((link) => link.patch)).map((name, index) => {
+        const file = index === 0 ? patchFile : `${patchFile}.${index + 1}`;
+        (0,stored_files/* writeChunks */.a7)(file, files.read(name));
+        return file;
+    });
+    return { runId: run.runId, status: run.status, step, tree, patchFiles };
+}
+
+// EXTERNAL MODULE: ./src/workspace/candidate.ts
+var workspace_candidate = __webpack_require__(67096);
+// EXTERNAL MODULE: ./src/workspace/git.ts
+var git = __webpack_require__(3133);
+;// CONCATENATED MODULE: ./src/run/replay.ts
+
+
+
+
+/** Budgets are left out, so that a run may go on under a larger one, and so is where the files happen to lie. */
+function replayKeyOf(workflow, inputs, origin) {
+    const { steps, guard, setup, services } = workflow;
+    const task = { steps: steps.map((step) => ({ ...step, maxIterations: 0 })), guard, setup, services, inputs };
+    return (0,external_node_crypto_.createHash)('sha256')
+        .update(JSON.stringify([origin.start.tree, origin.subdirectory, task]))
+        .digest('hex');
+}
+/** An earlier run's work on this same task. It earns no trust: the loop guards and gates it like any candidate. */
+async function earlierWork({ history, start: { replayKey }, bench, context, }) {
+    const { store, start } = bench.origin;
+    const replay = findReplay(history, replayKey, bench.processes.scratch('replay'));
+    const step = context.workflow.steps.find(({ id }) => id === replay?.step);
+    if (!replay || !step)
+        return undefined;
+    const applied = await store.applyPatches(start, replay.patchFiles).catch((error) => {
+        if (error instanceof git/* GitError */.XS)
+            return undefined;
+        throw error;
+    });
+    if (!applied || applied.tree !== replay.tree)
+        return undefined;
+    const candidate = await new workspace_candidate/* Candidates */.j(store, start.tree).make(applied.tree, start, 0);
+    if (candidate.refusal)
+        return undefined;
+    context.emit({ type: 'replayed', fromRunId: replay.runId, candidate });
+    return { snapshot: candidate, step };
+}
+
+
+/***/ }),
+
+/***/ 55893:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  K: () => (/* binding */ resolveWorkflow)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/agents/capabilities.ts
+var capabilities = __webpack_require__(66338);
+// EXTERNAL MODULE: ./src/errors.ts
+var errors = __webpack_require__(83916);
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(38815);
+;// CONCATENATED MODULE: ./src/workflow/ad-hoc.ts
+
+
+/** The workflow file that the form with no file stands for. */
+function adHocText({ gate, setup }) {
+    if (gate.trim() === '')
+        throw new errors/* UsageError */.eb('The gate is empty. Give the command that must pass, such as "npm test".');
+    return (0,dist/* stringify */.As)({
+        version: 1,
+        inputs: { task: { description: 'More for the agent to know' } },
+        setup: setup || undefined,
+        context: { max_diff_lines: 200 },
+        steps: [{ id: 'fix', precheck: true, gate: { run: gate }, max_iterations: 5 }],
+    });
+}
+
+// EXTERNAL MODULE: ./src/workflow/files.ts
+var workflow_files = __webpack_require__(76154);
+// EXTERNAL MODULE: ./src/workflow/load.ts + 5 modules
+var load = __webpack_require__(2054);
+// EXTERNAL MODULE: ./src/workflow/locate.ts
+var locate = __webpack_require__(14351);
+;// CONCATENATED MODULE: ./src/run/resolve.ts
+
+
+
+
+
+
+
+/** Finds, reads and lints the workflow. Throws a UsageError, which is a WorkflowError for a bad file. */
+async function resolveWorkflow({ cwd, name, config, adHoc, agent, guardTests, files = workflow_files/* disk */.E9, }) {
+    if ([name, config, adHoc].filter((given) => given !== undefined).length > 1) {
+        throw new errors/* UsageError */.eb("Give only one of a workflow's name, a config file and a gate.");
+    }
+    const request = { cwd, files, unenforceable: capabilities/* unenforceable */.g3, guardTests, agent };
+    if (adHoc)
+        return (0,load/* loadWorkflow */.G2)({ ...request, agent: adHoc.agent ?? agent, text: adHocText(adHoc) });
+    const path = config === undefined ? await (0,locate/* locateWorkflow */.KD)(cwd, name, files) : (0,external_node_path_.resolve)(cwd, config);
+    const text = await (0,workflow_files/* readText */.yR)(files, path);
+    if (text === undefined)
+        throw new errors/* UsageError */.eb(`There is no file ${path}. Check the path.`);
+    return (0,load/* loadWorkflow */.G2)({ ...request, path, text });
+}
+
+
+/***/ }),
+
+/***/ 93457:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ fullest),
+/* harmony export */   D: () => (/* binding */ fullDiskAdvice)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+const FULL_BELOW_BYTES = 2 ** 20;
+const nearestExisting = (path) => ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) ? path : nearestExisting((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path)));
+/** Of folders that need not exist yet, the one with the least room, and that room in bytes. */
+function fullest(folders) {
+    return folders
+        .map((folder) => {
+        const { bavail, bsize } = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statfsSync)(nearestExisting(folder));
+        return { folder, free: bavail * bsize };
+    })
+        .reduce((least, next) => (next.free < least.free ? next : least));
+}
+/** For after a fault, because git reports a full disk in many ways, and some of them do not name it. */
+function fullDiskAdvice(folders) {
+    const { folder, free } = fullest(folders);
+    return free < FULL_BELOW_BYTES ? `The disk of ${folder} is full. Free some space, then run it again.` : undefined;
+}
+
+
+/***/ }),
+
+/***/ 14351:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KD: () => (/* binding */ locateWorkflow),
+/* harmony export */   V3: () => (/* binding */ noWorkflowError),
+/* harmony export */   mI: () => (/* binding */ findWorkflows)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83916);
+/* harmony import */ var _diagnostics_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83769);
+/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2054);
+
+
+
+
+
+const YAML = /\.ya?ml$/i;
+/** The workflow files of the nearest folder that has any, from `cwd` up to the top of its repository. */
+async function findWorkflows(cwd, files) {
+    const own = (await files.list((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(cwd, _load_js__WEBPACK_IMPORTED_MODULE_3__/* .WORKFLOW_FOLDER */ .xi))).filter((name) => YAML.test(name) && !name.startsWith('.'));
+    const verity = (await files.list(cwd)).filter((name) => /^verity\.ya?ml$/.test(name));
+    const found = [
+        ...own.toSorted().map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(cwd, _load_js__WEBPACK_IMPORTED_MODULE_3__/* .WORKFLOW_FOLDER */ .xi, name)),
+        ...verity.map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(cwd, name)),
+    ];
+    if (found.length > 0 || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(cwd, '.git')) || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(cwd) === cwd)
+        return found;
+    return findWorkflows((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(cwd), files);
+}
+function noWorkflowError(cwd) {
+    return new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`There is no workflow in ${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(cwd, _load_js__WEBPACK_IMPORTED_MODULE_3__/* .WORKFLOW_FOLDER */ .xi)} and no verity.yaml. ` +
+        'Write one with "untilgreen init", or give a gate: untilgreen run --gate "npm test"');
+}
+/** The path of the workflow with this name or path, or of the only one there is. */
+async function locateWorkflow(cwd, name, files) {
+    if (name !== undefined && (YAML.test(name) || name.includes('/')) && (await files.read((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, name)))) {
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, name);
+    }
+    const found = await findWorkflows(cwd, files);
+    const names = found.map(_load_js__WEBPACK_IMPORTED_MODULE_3__/* .workflowNameOf */ .M2);
+    const matches = found.filter((path) => name === undefined || (0,_load_js__WEBPACK_IMPORTED_MODULE_3__/* .workflowNameOf */ .M2)(path) === name.replace(YAML, ''));
+    const [only] = matches;
+    if (only !== undefined && matches.length === 1)
+        return only;
+    if (found.length === 0 && name === undefined)
+        throw noWorkflowError(cwd);
+    if (matches.length === 0) {
+        const remedy = names.length > 0 ? (0,_diagnostics_js__WEBPACK_IMPORTED_MODULE_2__/* .suggest */ .ZA)(name ?? '', names) : 'Write one with "untilgreen init".';
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`There is no workflow "${name}". ${remedy}`);
+    }
+    if (name === undefined)
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`There are several workflows: ${names.join(', ')}. Name the one to run.`);
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`Several files are called "${name}": ${matches.join(', ')}. Rename one, or give its path.`);
+}
+
+
+/***/ }),
+
+/***/ 40059:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ writeGitDirectory)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+/** Writes a git directory afresh. Unlike `git init` it brings no template, hook or setting from the machine. */
+function writeGitDirectory(path, { alternates, objectFormat, head, refs, config = '' }) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(path, { recursive: true, force: true });
+    for (const folder of ['objects/info', 'refs', 'info'])
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, folder), { recursive: true });
+    const format = objectFormat === 'sha1'
+        ? 'repositoryformatversion = 0'
+        : `repositoryformatversion = 1\n[extensions]\nobjectformat = ${objectFormat}`;
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, 'config'), `[core]\n${format}\n${config}\n`);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, 'HEAD'), `${head ?? 'ref: refs/heads/none'}\n`);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, 'objects/info/alternates'), alternates.map((folder) => `${folder}\n`).join(''));
+    if (refs)
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, 'packed-refs'), `${refs}\n`);
+    // A shallow clone lists the commits whose parents it lacks.
+    const shallow = alternates.map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder), 'shallow')).find((file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file));
+    if (shallow)
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)(shallow, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, 'shallow'));
+}
+
+
+/***/ }),
+
+/***/ 34969:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ly: () => (/* binding */ UNCOMMITTED_SUBJECT),
+/* harmony export */   UZ: () => (/* binding */ copyIndex),
+/* harmony export */   Um: () => (/* binding */ isTooOld),
+/* harmony export */   VP: () => (/* binding */ commitUncommitted),
+/* harmony export */   W1: () => (/* binding */ findRepository),
+/* harmony export */   WL: () => (/* binding */ resolveCommit),
+/* harmony export */   b7: () => (/* binding */ OLDEST_GIT),
+/* harmony export */   cn: () => (/* binding */ workingTree),
+/* harmony export */   k6: () => (/* binding */ applyCommit)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83916);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3133);
+
+
+
+
+
+const OLDEST_GIT = '2.34';
+const UNCOMMITTED_SUBJECT = 'Uncommitted work that untilgreen started from';
+/** `version` is what `git version` prints. */
+function isTooOld(version) {
+    return (/\d+\.\d+/.exec(version)?.[0] ?? '').localeCompare(OLDEST_GIT, 'en', { numeric: true }) < 0;
+}
+async function findRepository(directory, env) {
+    const git = new _git_js__WEBPACK_IMPORTED_MODULE_3__/* .Git */ .TU(directory, env);
+    const questions = '--show-toplevel --git-common-dir --git-path index --git-path objects --show-object-format --show-prefix';
+    const [version, answers] = await Promise.all([
+        git.text(['version']),
+        git.text(['rev-parse', '--path-format=absolute', ...questions.split(' ')]).catch((error) => {
+            if (!(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_3__/* .GitError */ .XS))
+                throw error;
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`${directory} is not in a git repository that can be used. Run "git init", or check one out.\n${error.stderr.trim()}`);
+        }),
+    ]);
+    if (isTooOld(version)) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`untilgreen needs git ${OLDEST_GIT} or later, and this is ${version}. Upgrade git.`);
+    }
+    const [top = '', gitDirectory = '', indexFile = '', objects = '', objectFormat = '', prefix = ''] = answers.split('\n');
+    return {
+        git: git.with({ cwd: top }),
+        top,
+        gitDirectory,
+        indexFile,
+        objects,
+        objectFormat,
+        subdirectory: prefix.replace(/\/$/, ''),
+    };
+}
+async function resolveCommit({ git }, ref) {
+    const found = await git.ask([
+        'log',
+        '-1',
+        '--no-show-signature',
+        '--format=%H %T',
+        '--end-of-options',
+        `${ref}^{commit}`,
+        '--',
+    ]);
+    const [commit, tree] = found?.split(' ') ?? [];
+    return commit && tree ? { commit, tree } : undefined;
+}
+/** Git trusts an entry only if it is older than the index, so a copy must keep the index's time. */
+function copyIndex(from, to) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)(from, to);
+    const { atime, mtimeMs } = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(from);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.utimesSync)(to, atime, Math.floor(mtimeMs) / 1000);
+}
+/** The tree of the files as they stand, read through a copy of the user's index. */
+async function workingTree(repository, scratchIndex, without) {
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(repository.indexFile))
+        copyIndex(repository.indexFile, scratchIndex);
+    const git = repository.git.with({ env: { GIT_INDEX_FILE: scratchIndex } });
+    await git
+        .text(['-c', 'core.splitIndex=false', '-c', 'core.safecrlf=false', 'add', '-A', '--sparse', '--ignore-errors'])
+        .catch((error) => {
+        // A repository inside this one that has no commit yet cannot be recorded, and is no reason to stop.
+        if (!(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_3__/* .GitError */ .XS) ||
+            /^(error|fatal): (?!.*(does not have a commit|unable to index file '.*\/'))/m.test(error.stderr))
+            throw error;
+    });
+    const inside = without
+        .map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.relative)(repository.top, path))
+        .filter((path) => path !== '' && !path.startsWith('..'));
+    if (inside.some((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(repository.top, path)))) {
+        await git.text(['--literal-pathspecs', 'rm', '-rqf', '--cached', '--sparse', '--ignore-unmatch', '--', ...inside]);
+    }
+    return git.text(['write-tree']);
+}
+async function commitUncommitted({ git }, tree, head) {
+    const parent = head ? ['-p', head.commit] : [];
+    return {
+        tree,
+        commit: await git.text(['commit-tree', '--no-gpg-sign', ...parent, '-m', UNCOMMITTED_SUBJECT, tree], {
+            env: _git_js__WEBPACK_IMPORTED_MODULE_3__/* .IDENTITY */ .zK,
+        }),
+    };
+}
+/** Puts a commit's change in the working tree, and leaves the index alone. Changes nothing if it does not fit. */
+async function applyCommit({ git }, commit) {
+    const folder = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'untilgreen-apply-'));
+    try {
+        const patchFile = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, 'patch');
+        await git.text(['diff-tree', '-p', '--binary', '--no-commit-id', commit], { outputFile: patchFile });
+        await git.text(['apply', '--whitespace=nowarn', patchFile]);
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(folder, { recursive: true });
+    }
+}
+
+
+/***/ })
+
+};

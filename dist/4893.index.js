@@ -1,0 +1,722 @@
+export const id = 4893;
+export const ids = [4893];
+export const modules = {
+
+/***/ 21916:
+/***/ ((__unused_webpack_module, exports) => {
+
+var __webpack_unused_export__;
+
+__webpack_unused_export__ = true;
+exports.Io = exports.kp = void 0;
+var peq = new Uint32Array(0x10000);
+var myers_32 = function (a, b) {
+    var n = a.length;
+    var m = b.length;
+    var lst = 1 << (n - 1);
+    var pv = -1;
+    var mv = 0;
+    var sc = n;
+    var i = n;
+    while (i--) {
+        peq[a.charCodeAt(i)] |= 1 << i;
+    }
+    for (i = 0; i < m; i++) {
+        var eq = peq[b.charCodeAt(i)];
+        var xv = eq | mv;
+        eq |= ((eq & pv) + pv) ^ pv;
+        mv |= ~(eq | pv);
+        pv &= eq;
+        if (mv & lst) {
+            sc++;
+        }
+        if (pv & lst) {
+            sc--;
+        }
+        mv = (mv << 1) | 1;
+        pv = (pv << 1) | ~(xv | mv);
+        mv &= xv;
+    }
+    i = n;
+    while (i--) {
+        peq[a.charCodeAt(i)] = 0;
+    }
+    return sc;
+};
+var myers_x = function (b, a) {
+    var n = a.length;
+    var m = b.length;
+    var mhc = [];
+    var phc = [];
+    var hsize = Math.ceil(n / 32);
+    var vsize = Math.ceil(m / 32);
+    for (var i = 0; i < hsize; i++) {
+        phc[i] = -1;
+        mhc[i] = 0;
+    }
+    var j = 0;
+    for (; j < vsize - 1; j++) {
+        var mv_1 = 0;
+        var pv_1 = -1;
+        var start_1 = j * 32;
+        var vlen_1 = Math.min(32, m) + start_1;
+        for (var k = start_1; k < vlen_1; k++) {
+            peq[b.charCodeAt(k)] |= 1 << k;
+        }
+        for (var i = 0; i < n; i++) {
+            var eq = peq[a.charCodeAt(i)];
+            var pb = (phc[(i / 32) | 0] >>> i) & 1;
+            var mb = (mhc[(i / 32) | 0] >>> i) & 1;
+            var xv = eq | mv_1;
+            var xh = ((((eq | mb) & pv_1) + pv_1) ^ pv_1) | eq | mb;
+            var ph = mv_1 | ~(xh | pv_1);
+            var mh = pv_1 & xh;
+            if ((ph >>> 31) ^ pb) {
+                phc[(i / 32) | 0] ^= 1 << i;
+            }
+            if ((mh >>> 31) ^ mb) {
+                mhc[(i / 32) | 0] ^= 1 << i;
+            }
+            ph = (ph << 1) | pb;
+            mh = (mh << 1) | mb;
+            pv_1 = mh | ~(xv | ph);
+            mv_1 = ph & xv;
+        }
+        for (var k = start_1; k < vlen_1; k++) {
+            peq[b.charCodeAt(k)] = 0;
+        }
+    }
+    var mv = 0;
+    var pv = -1;
+    var start = j * 32;
+    var vlen = Math.min(32, m - start) + start;
+    for (var k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] |= 1 << k;
+    }
+    var score = m;
+    for (var i = 0; i < n; i++) {
+        var eq = peq[a.charCodeAt(i)];
+        var pb = (phc[(i / 32) | 0] >>> i) & 1;
+        var mb = (mhc[(i / 32) | 0] >>> i) & 1;
+        var xv = eq | mv;
+        var xh = ((((eq | mb) & pv) + pv) ^ pv) | eq | mb;
+        var ph = mv | ~(xh | pv);
+        var mh = pv & xh;
+        score += (ph >>> (m - 1)) & 1;
+        score -= (mh >>> (m - 1)) & 1;
+        if ((ph >>> 31) ^ pb) {
+            phc[(i / 32) | 0] ^= 1 << i;
+        }
+        if ((mh >>> 31) ^ mb) {
+            mhc[(i / 32) | 0] ^= 1 << i;
+        }
+        ph = (ph << 1) | pb;
+        mh = (mh << 1) | mb;
+        pv = mh | ~(xv | ph);
+        mv = ph & xv;
+    }
+    for (var k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] = 0;
+    }
+    return score;
+};
+var distance = function (a, b) {
+    if (a.length < b.length) {
+        var tmp = b;
+        b = a;
+        a = tmp;
+    }
+    if (b.length === 0) {
+        return a.length;
+    }
+    if (a.length <= 32) {
+        return myers_32(a, b);
+    }
+    return myers_x(a, b);
+};
+exports.Io = distance;
+var closest = function (str, arr) {
+    var min_distance = Infinity;
+    var min_index = 0;
+    for (var i = 0; i < arr.length; i++) {
+        var dist = distance(str, arr[i]);
+        if (dist < min_distance) {
+            min_distance = dist;
+            min_index = i;
+        }
+    }
+    return arr[min_index];
+};
+exports.kp = closest;
+
+
+/***/ }),
+
+/***/ 45338:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  runCommand: () => (/* binding */ runCommand)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/engine/printable.ts
+var printable = __webpack_require__(48433);
+// EXTERNAL MODULE: ./src/errors.ts
+var errors = __webpack_require__(83916);
+// EXTERNAL MODULE: ./src/history/location.ts
+var history_location = __webpack_require__(84801);
+// EXTERNAL MODULE: ./src/run/execute.ts
+var execute = __webpack_require__(15306);
+// EXTERNAL MODULE: ./src/run/resolve.ts + 1 modules
+var resolve = __webpack_require__(55893);
+// EXTERNAL MODULE: ./src/run/signals.ts
+var signals = __webpack_require__(36192);
+// EXTERNAL MODULE: ./src/runner/live-runs.ts
+var live_runs = __webpack_require__(71361);
+// EXTERNAL MODULE: ./src/workflow/diagnostics.ts
+var diagnostics = __webpack_require__(83769);
+// EXTERNAL MODULE: ./src/workflow/inputs.ts
+var workflow_inputs = __webpack_require__(59624);
+// EXTERNAL MODULE: ./src/process/environment.ts
+var environment = __webpack_require__(69304);
+// EXTERNAL MODULE: ./src/workspace/repository.ts
+var repository = __webpack_require__(34969);
+;// CONCATENATED MODULE: ./src/cli/deliver.ts
+/** How a run's change reaches the user: `--apply`, or advice. */
+
+
+
+
+/** The result with the advice that fits this command line. */
+function advised(result, { apply, publish }) {
+    const { status, branch, final, remedy, runId } = result;
+    if (branch !== null && (apply || publish))
+        return { ...result, remedy: `The change is on the branch ${branch}.` };
+    if (!final || status === 'succeeded' || status === 'failed:needs_review')
+        return result;
+    const work = `See the work so far: untilgreen history ${runId} --diff final`;
+    return { ...result, remedy: remedy ? `${remedy}\n${work}` : work };
+}
+/** False if a green change did not fit. It is then still on its branch. */
+async function applyResults(results, workflow, env, terminal) {
+    let applied = true;
+    for (const { commit, branch, final } of results) {
+        if (commit === null) {
+            if (final && workflow.workspace.mode === 'isolated')
+                terminal.print([{ label: 'note', text: 'Only a green change is applied, so your files are untouched.' }]);
+            continue;
+        }
+        try {
+            await (0,repository/* applyCommit */.k6)(await (0,repository/* findRepository */.W1)(workflow.directory, (0,environment/* pickEnvironment */.$)(env, 'inherit')), commit);
+            terminal.print([
+                { label: 'applied', text: 'It is also in your working tree. Review it, then commit it.', tone: 'good' },
+            ]);
+        }
+        catch (error) {
+            const text = `The change does not fit your files, which are untouched. Commit them, then merge it in: git cherry-pick ${branch}\n${(0,printable/* printable */.g)((0,errors/* messageOf */.bD)(error))}`;
+            terminal.print([{ label: 'error', text, tone: 'bad' }]);
+            applied = false;
+        }
+    }
+    return applied;
+}
+
+// EXTERNAL MODULE: ./src/cli/terminal.ts + 1 modules
+var cli_terminal = __webpack_require__(73767);
+;// CONCATENATED MODULE: ./src/cli/run-command.ts
+
+
+
+
+
+
+
+
+
+
+
+
+function parseInputs(pairs) {
+    return Object.fromEntries(pairs.map((pair) => {
+        const split = pair.indexOf('=');
+        if (split < 1)
+            throw new errors/* UsageError */.eb(`--input needs a name and a value, as in --input task="fix the parser".`);
+        return [pair.slice(0, split), pair.slice(split + 1)];
+    }));
+}
+/** The run's files are gone by now, so their paths are left out. */
+function summarise({ final, ...result }) {
+    return { ...result, tree: final?.tree ?? null, changes: final?.patch.changes ?? [] };
+}
+async function runCommand(name, flags, { cwd, env, self }) {
+    const { gate, agent, setup, config, guardTests } = flags;
+    if (setup !== undefined && gate === undefined)
+        throw new errors/* UsageError */.eb('--setup goes with --gate. In a workflow file, write "setup:".');
+    if (gate !== undefined && name !== undefined)
+        throw new errors/* UsageError */.eb(`--gate takes no workflow's name. If "${name}" is part of it, use quotes: --gate "${gate} ${name}"`);
+    const adHoc = gate === undefined ? undefined : { gate, setup };
+    // A program's path is typed from here, and the agent runs elsewhere.
+    const chosenAgent = agent?.includes('/') ? (0,external_node_path_.resolve)(cwd, agent) : agent;
+    const { workflow, warnings } = await (0,resolve/* resolveWorkflow */.K)({ cwd, name, config, adHoc, agent: chosenAgent, guardTests });
+    for (const warning of warnings)
+        console.error((0,printable/* printable */.g)((0,diagnostics/* formatDiagnostic */.xy)(warning)));
+    const inputs = (0,workflow_inputs/* resolveInputs */.e)(workflow, parseInputs(flags.input ?? []));
+    const terminal = new cli_terminal.Terminal(process.stderr, env);
+    const bundle = flags.bundle && (0,external_node_path_.resolve)(cwd, flags.bundle);
+    const publisher = flags.publish
+        ? await (await Promise.all(/* import() */[__webpack_require__.e(6284), __webpack_require__.e(5555), __webpack_require__.e(4119), __webpack_require__.e(2304), __webpack_require__.e(5279), __webpack_require__.e(2458)]).then(__webpack_require__.bind(__webpack_require__, 42458))).preparePublisher(workflow, env, bundle)
+        : undefined;
+    const signal = (0,signals/* cancelOnSignals */.d)();
+    signal.addEventListener('abort', () => terminal.announceStop());
+    const results = await (0,execute/* executeRun */.l)({
+        workflow,
+        inputs,
+        env,
+        secrets: [],
+        historyFile: (0,history_location/* defaultHistoryFile */.Oe)(workflow.directory),
+        stateDirectory: (0,live_runs/* defaultStateDirectory */._Z)(env),
+        bundleDirectory: publisher?.bundleDirectory ?? bundle,
+        skipFlakyTest: publisher?.skipFlakyTest,
+        fresh: flags.fresh,
+        self,
+        signal,
+        onEvent: (event) => terminal.show(event.type === 'run-finished' ? { ...event, result: advised(event.result, flags) } : event),
+    }).finally(() => terminal.stop());
+    const applied = !flags.apply || (await applyResults(results, workflow, env, terminal));
+    const published = signal.aborted ? undefined : await publisher?.publish(terminal);
+    if (flags.json) {
+        const [first, ...more] = results.map((result) => summarise(advised(result, flags)));
+        console.log(JSON.stringify({ ...first, published, ...(more.length > 0 && { more }) }, null, 2));
+    }
+    const delivered = applied && !published?.some(({ refusal }) => refusal !== null);
+    return results.every(({ status }) => status === 'succeeded') && delivered ? 0 : 1;
+}
+
+
+/***/ }),
+
+/***/ 13867:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G0: () => (/* binding */ isCollected),
+/* harmony export */   K3: () => (/* binding */ possibleCheck),
+/* harmony export */   RN: () => (/* binding */ isSample),
+/* harmony export */   cO: () => (/* binding */ isTestName),
+/* harmony export */   hy: () => (/* binding */ testFolder),
+/* harmony export */   kS: () => (/* binding */ mayBeSupport),
+/* harmony export */   r: () => (/* binding */ isSupportName)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/** What a path alone says about a file's part in the tests. */
+
+const TEST_NAME = /[._-](?:test|spec|cy|e2e|test-d)\.\w+$|^tests?\.\w+$|^test[_-].*\.(?:py|[cm]?[jt]s|rb|sh|c|cpp)$|_tests\.(?:py|rs)$|(?:Tests?|Spec|IT)\.(?:java|kt|scala|cs|php|swift)$|\.(?:bats|feature)$/;
+const SUPPORT_NAME = /^conftest\.py$|\.(?:snap|snapshot|ambr|golden|expected)$|\.(?:approved|verified|golden|expected|fixtures?)\.\w+$|[_-](?:expected|golden)\.(?:json|txt|out|csv)$|^(?:expected|golden|want(?:ed)?|(?:test[_-]?)?vectors|(?:test[_-]?)?cases|fixtures?)(?:[._-][\w.-]*)?\.(?:json|txt|out|csv|ya?ml|html|xml)$/;
+const TEST_FOLDER = /^(?:tests?|__tests?__|__snapshots__|__mocks__|__fixtures__|test[_-]?data|e2e|cypress|\w+[_-]tests)$/i;
+/** These are as often a product's own folders. */
+const POSSIBLE_TEST_FOLDER = /^(?:specs?|fixtures?|snapshots|goldens?|expected|mocks|test[_-]?(?:utils?|helpers?|support))$/i;
+const POSSIBLE_SUPPORT = /^_?(?:test(?:ing)?[_-]?(?:utils?|helpers?|support|data|cases|fixtures?)|fixtures?|expected)\.\w+$/i;
+/** These are tests' own only when they hold assertions. */
+const POSSIBLE_CHECK = /^(?:(?:checks?|support)(?=\/)|(?:assert(?:s|ions?)|matchers)\.\w+$)/;
+const DATA_FOLDER = /(?:^|\/)(?:_*fixtures?_*|test[_-]?data|examples?|templates?|samples?)\//;
+function isTestName(path) {
+    return TEST_NAME.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path));
+}
+function isSupportName(path) {
+    return SUPPORT_NAME.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path));
+}
+/** Such as `testutils.py` or `fixtures.js`. */
+function mayBeSupport(path) {
+    return POSSIBLE_SUPPORT.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path));
+}
+/** The folder or file at the top of a path, if it is named like `checks/` or `assertions.js`. */
+function possibleCheck(path) {
+    return POSSIBLE_CHECK.exec(path)?.[0];
+}
+/** The outermost folder of a path that is named like one for tests, and whether its name leaves any doubt. */
+function testFolder(path) {
+    const folders = path.split('/').slice(0, -1);
+    const certain = folders.findIndex((name) => TEST_FOLDER.test(name));
+    const index = certain >= 0 ? certain : folders.findIndex((name) => POSSIBLE_TEST_FOLDER.test(name));
+    return index < 0 ? undefined : { folder: folders.slice(0, index + 1).join('/'), certain: certain >= 0 };
+}
+/** Sample projects hold manifests, configuration and tests that are only data. */
+function isSample(path) {
+    return DATA_FOLDER.test(path);
+}
+/** Whether a runner with its default settings would look for tests in this file. */
+function isCollected(path) {
+    if (path.endsWith('.go'))
+        return path.endsWith('_test.go') && !/(?:^|\/)(?:[_.]|testdata\/)/.test(path);
+    if (path.endsWith('.py'))
+        return /(?:^|\/)(?:test[^/]*|[^/]*_test)\.py$/.test(path);
+    if (/(?:^|\/)(?:node_modules|\.[^/]+)\//.test(path))
+        return false;
+    return path.endsWith('.rs') || isTestName(path) || /(?:^|\/)(?:test|__tests__)\//.test(path);
+}
+
+
+/***/ }),
+
+/***/ 69304:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ pickEnvironment)
+/* harmony export */ });
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68948);
+
+
+/** No allowlist lets these through: the runner's tokens and command files, and what points git at the user's repository. */
+const isWithheld = picomatch__WEBPACK_IMPORTED_MODULE_1___default()([
+    '{GITHUB,GH,GH_ENTERPRISE,GITHUB_ENTERPRISE}_TOKEN',
+    '{INPUT,STATE,ACTIONS}_*',
+    'GITHUB_{ENV,OUTPUT,PATH,STATE,STEP_SUMMARY,ARTIFACTS,ARTIFACTS_LIST}',
+    'GIT_{DIR,WORK_TREE,INDEX_FILE,COMMON_DIR,OBJECT_DIRECTORY,PREFIX}',
+]);
+/** Nothing runs without the first two, and the runner finds a job's orphans by the last. */
+const ALWAYS = ['PATH', 'HOME', 'RUNNER_TRACKING_ID'];
+/** The variables of `source` that a child may see. A glob never matches a secret: that takes its exact name. */
+function pickEnvironment(source, allowed) {
+    const patterns = [...ALWAYS, ...(allowed === 'inherit' ? [] : allowed)];
+    const matches = picomatch__WEBPACK_IMPORTED_MODULE_1___default()(patterns);
+    const isAllowed = (name) => allowed === 'inherit' || patterns.includes(name) || (matches(name) && !(0,_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .isSecretName */ .eh)(name));
+    return Object.fromEntries(Object.entries(source).filter((entry) => entry[1] !== undefined && isAllowed(entry[0]) && !isWithheld(entry[0])));
+}
+
+
+/***/ }),
+
+/***/ 22917:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ Redactor)
+/* harmony export */ });
+/* harmony import */ var escape_string_regexp__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48764);
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68948);
+
+
+const MASK = '***';
+/** Shapes that are secrets whoever holds them: a password in a URL, and GitHub's and the model vendors' tokens. */
+const SHAPES = [
+    String.raw `(://[^\s/:@]{0,128}:)[^\s/@$\{<%*"'\\][^\s/@"'\\]{0,255}(?=@)`,
+    String.raw `\b(?:gh[pousr]_|github_pat_|sk-ant-|sk-proj-)[\w.-]{20,1000}`,
+];
+const LONGEST_SHAPE = 1024;
+/** Patterns work on bytes, spelt as latin1, so that output which is not UTF-8 passes through unharmed. */
+const spell = (text) => Buffer.from(text).toString('latin1');
+class Redactor {
+    secrets;
+    pattern;
+    longest;
+    constructor(secrets, { shapes } = { shapes: true }) {
+        this.secrets = [...new Set(secrets)].filter((secret) => (0,_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .formsOf */ .XP)(secret).length > 0);
+        const forms = [...new Set(this.secrets.flatMap(_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .formsOf */ .XP))].map(spell).toSorted((a, b) => b.length - a.length);
+        const parts = [...forms.map((form) => (0,escape_string_regexp__WEBPACK_IMPORTED_MODULE_1__/* ["default"] */ .A)(form)), ...(shapes ? SHAPES : [])];
+        this.pattern = parts.length > 0 ? new RegExp(parts.join('|'), 'g') : undefined;
+        this.longest = Math.max(forms[0]?.length ?? 0, LONGEST_SHAPE);
+    }
+    text(text) {
+        return Buffer.from(this.mask(spell(text), Infinity).done, 'latin1').toString();
+    }
+    /** Redacts every text in plain data. */
+    data(data) {
+        return JSON.parse(JSON.stringify(data, (_key, value) => (typeof value === 'string' ? this.text(value) : value)));
+    }
+    /** Redacts a stream, wherever its chunks are split. */
+    async *stream(chunks) {
+        let held = '';
+        for await (const chunk of chunks) {
+            const text = held + chunk.toString('latin1');
+            const { done, rest } = this.mask(text, text.length - this.longest);
+            held = rest;
+            yield Buffer.from(done, 'latin1');
+        }
+        yield Buffer.from(this.mask(held, Infinity).done, 'latin1');
+    }
+    async foundIn(chunks) {
+        if (!this.pattern)
+            return false;
+        let held = '';
+        for await (const chunk of chunks) {
+            const text = held + chunk.toString('latin1');
+            if (text.search(this.pattern) >= 0)
+                return true;
+            held = text.slice(-this.longest);
+        }
+        return false;
+    }
+    /** Masks the matches that start before `limit`. One that starts later may go on in the next chunk. */
+    mask(text, limit) {
+        let done = '';
+        let position = 0;
+        for (const match of this.pattern ? text.matchAll(this.pattern) : []) {
+            if (match.index >= limit)
+                break;
+            done += text.slice(position, match.index) + (match[1] ?? '') + MASK;
+            position = match.index + match[0].length;
+        }
+        const cut = Math.max(position, Math.min(limit, text.length));
+        return { done: done + text.slice(position, cut), rest: text.slice(cut) };
+    }
+}
+
+
+/***/ }),
+
+/***/ 68948:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   VY: () => (/* binding */ secretsIn),
+/* harmony export */   XP: () => (/* binding */ formsOf),
+/* harmony export */   eh: () => (/* binding */ isSecretName)
+/* harmony export */ });
+/* unused harmony export MIN_SECRET_LENGTH */
+/** Which values are secrets, and the forms in which they turn up. */
+/** Shorter values, such as `true` or `1`, would match ordinary text everywhere. */
+const MIN_SECRET_LENGTH = 6;
+const SECRET_NAME = /(^|[_-])((API_?)?KEY|TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|PASS|CREDENTIALS|PAT|AUTH)$|PASSWORD$|BEARER_TOKEN/i;
+const URL_PASSWORD = /:\/\/[^\s/:@]*:([^\s/@]+)@/g;
+const NOT_SECRET = /^(true|false|enabled|disabled|required|optional|\/(home|Users|root|etc|run|var|tmp|opt|private)\/\S*)$/i;
+function isSecretName(name) {
+    return SECRET_NAME.test(name);
+}
+function percentDecoded(text) {
+    return new URLSearchParams(`v=${text.replaceAll('+', '%2B').replaceAll('&', '%26')}`).get('v') ?? text;
+}
+function secretsIn(variables) {
+    return Object.entries(variables).flatMap(([name, value = '']) => [
+        ...(isSecretName(name) && !NOT_SECRET.test(value) ? [value] : []),
+        ...[...value.matchAll(URL_PASSWORD)].flatMap(([, password = '']) => [password, percentDecoded(password)]),
+    ]);
+}
+/** The base64 characters that depend on the value alone, at each of the three offsets that it can have in a text. */
+function base64Cores(bytes) {
+    return [0, 1, 2].map((offset) => Buffer.concat([Buffer.alloc(offset), bytes])
+        .toString('base64')
+        .slice(Math.ceil((offset * 8) / 6), Math.floor(((offset + bytes.length) * 8) / 6)));
+}
+const XML_ESCAPES = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&apos;' };
+function formsOf(given) {
+    const secret = given.trim();
+    if (secret.length < MIN_SECRET_LENGTH)
+        return [];
+    const bytes = Buffer.from(secret);
+    const json = JSON.stringify(secret).slice(1, -1);
+    const cores = base64Cores(bytes);
+    // A diff or a logger puts a prefix on each line of a key file.
+    const lines = secret.split('\n').map((line) => line.trim());
+    return [
+        secret,
+        ...lines.filter((line) => line.length >= 16 && !line.startsWith('-----')),
+        json,
+        JSON.stringify(json).slice(1, -1),
+        encodeURIComponent(bytes.toString()),
+        new URLSearchParams({ v: secret }).toString().slice(2),
+        secret.replace(/[&<>"']/g, (character) => XML_ESCAPES[character] ?? character),
+        bytes.toString('hex'),
+        bytes.toString('hex').toUpperCase(),
+        bytes.toString('base64'),
+        ...cores,
+        ...cores.map((core) => core.replaceAll('+', '-').replaceAll('/', '_')),
+    ];
+}
+
+
+/***/ }),
+
+/***/ 83912:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ DEFAULT_ALLOWLIST)
+/* harmony export */ });
+/** Locale, temp, proxy, CI and toolchain locations: what builds need, and no credential. */
+const DEFAULT_ALLOWLIST = [
+    'PATH HOME USER LOGNAME SHELL TERM TZ LANG LANGUAGE LC_* TMPDIR TMP TEMP CI XDG_{CACHE,CONFIG,DATA,STATE}_HOME',
+    '{HTTP,HTTPS,ALL,NO}_PROXY {http,https,all,no}_proxy',
+    'SSL_CERT_{FILE,DIR} NODE_EXTRA_CA_CERTS {REQUESTS,CURL}_CA_BUNDLE GIT_SSL_CAINFO PIP_CERT',
+    'LD_LIBRARY_PATH PKG_CONFIG_PATH DEVELOPER_DIR SDKROOT RUNNER_TOOL_CACHE {ASDF,MISE}_DATA_DIR',
+    'NVM_DIR {VOLTA,PNPM,COREPACK}_HOME BUN_INSTALL DENO_DIR PLAYWRIGHT_BROWSERS_PATH npm_config_cache YARN_CACHE_FOLDER',
+    'PYENV_{ROOT,VERSION} CONDA_PREFIX {PIP,UV,POETRY}_CACHE_DIR UV_PYTHON UV_PYTHON_INSTALL_DIR',
+    'GO{ROOT,PATH,CACHE,MODCACHE,PROXY,TOOLCHAIN,PRIVATE} {CARGO,RUSTUP}_HOME RUSTUP_TOOLCHAIN',
+    '{JAVA,MAVEN,M2,GRADLE_USER,ANDROID}_HOME GEM_{HOME,PATH} RBENV_{ROOT,VERSION} DOTNET_ROOT',
+].flatMap((line) => line.split(' '));
+
+
+/***/ }),
+
+/***/ 83769:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ZA: () => (/* binding */ suggest),
+/* harmony export */   s8: () => (/* binding */ WorkflowError),
+/* harmony export */   xy: () => (/* binding */ formatDiagnostic)
+/* harmony export */ });
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83916);
+
+
+function formatDiagnostic({ file, line, column, severity, message }) {
+    return `${file}:${line}:${column}: ${severity}: ${message}`;
+}
+class WorkflowError extends _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb {
+    diagnostics;
+    constructor(diagnostics) {
+        super(diagnostics.map(formatDiagnostic).join('\n'));
+        this.diagnostics = diagnostics;
+    }
+}
+/** The remedy for a name that is not among the valid ones. */
+function suggest(given, valid) {
+    if (valid.length === 0)
+        return 'None is declared.';
+    const name = given.slice(0, 100).toLowerCase();
+    // People shorten names: "claude" is nearer to "codex" by its letters.
+    const nearest = valid.find((whole) => name.length > 2 && whole.startsWith(name)) ?? (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(name, valid);
+    const guess = `Did you mean "${nearest}"?`;
+    return (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(name, nearest) <= 2 || valid.length === 1 ? guess : `${guess} Valid here: ${valid.join(', ')}.`;
+}
+
+
+/***/ }),
+
+/***/ 3133:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   TU: () => (/* binding */ Git),
+/* harmony export */   XS: () => (/* binding */ GitError),
+/* harmony export */   tn: () => (/* binding */ NO_USER_CONFIG),
+/* harmony export */   zK: () => (/* binding */ IDENTITY)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83916);
+
+
+
+class GitError extends Error {
+    exitCode;
+    stderr;
+    constructor(args, exitCode, stderr) {
+        super(`git ${args.find((arg) => /^[a-z][a-z-]*$/.test(arg)) ?? ''} failed: ${stderr.trim() || `exit ${exitCode ?? 'by signal'}`}`);
+        this.exitCode = exitCode;
+        this.stderr = stderr;
+    }
+}
+const TIMEOUT_MS = 15 * 60_000;
+const SAFE_CONFIG = [
+    'core.hooksPath=/dev/null',
+    'core.fsmonitor=false',
+    'core.quotePath=false',
+    'gc.auto=0',
+    'maintenance.auto=false',
+    'submodule.recurse=false',
+    'fetch.recurseSubmodules=false',
+].flatMap((setting) => ['-c', setting]);
+/** Ignores the machine's and the user's git configuration. */
+const NO_USER_CONFIG = { GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1' };
+const IDENTITY = {
+    GIT_AUTHOR_NAME: 'untilgreen',
+    GIT_AUTHOR_EMAIL: 'untilgreen@users.noreply.github.com',
+    GIT_COMMITTER_NAME: 'untilgreen',
+    GIT_COMMITTER_EMAIL: 'untilgreen@users.noreply.github.com',
+};
+/** Runs git with no hooks, no prompts and a time limit. Only `env` reaches it. */
+class Git {
+    cwd;
+    env;
+    constructor(cwd, env) {
+        this.cwd = cwd;
+        this.env = env;
+    }
+    with({ cwd = this.cwd, env }) {
+        return new Git(cwd, { ...this.env, ...env });
+    }
+    bytes(args, options = {}) {
+        const output = options.outputFile === undefined ? 'pipe' : (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.openSync)(options.outputFile, 'w');
+        const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)('git', [...SAFE_CONFIG, ...args], {
+            cwd: this.cwd,
+            env: { ...this.env, LC_ALL: 'C', GIT_TERMINAL_PROMPT: '0', GIT_OPTIONAL_LOCKS: '0', ...options.env },
+            stdio: [options.input === undefined ? 'ignore' : 'pipe', output, 'pipe'],
+            signal: options.signal,
+            // In a group of its own, so that Ctrl-C does not cut short the snapshot that saves the work.
+            detached: true,
+        });
+        if (output !== 'pipe')
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.closeSync)(output);
+        const timer = setTimeout(() => child.kill('SIGKILL'), TIMEOUT_MS);
+        const stdout = [];
+        let stderr = '';
+        child.stdout?.on('data', (chunk) => stdout.push(chunk));
+        child.stderr?.setEncoding('utf8').on('data', (text) => (stderr = (stderr + text).slice(-8192)));
+        // The exit code tells why git stopped reading.
+        child.stdin?.on('error', () => { }).end(options.input);
+        return new Promise((resolve, reject) => {
+            child.once('error', (error) => reject((0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) === 'ENOENT'
+                ? new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`Cannot run git in ${this.cwd}. Is git installed, and is the folder there?`)
+                : error));
+            child.once('close', (code) => code === 0 ? resolve(Buffer.concat(stdout)) : reject(new GitError(args, code, stderr)));
+        }).finally(() => clearTimeout(timer));
+    }
+    /** The output without its last newline. */
+    async text(args, options) {
+        return (await this.bytes(args, options)).toString().replace(/\n$/, '');
+    }
+    /** The fields of output that `-z` separates. */
+    async fields(args, options) {
+        return (await this.bytes(args, options)).toString().split('\0').slice(0, -1);
+    }
+    /** For questions that git answers by its exit code: undefined means no. */
+    async ask(args, options) {
+        try {
+            return await this.text(args, options);
+        }
+        catch (error) {
+            if (error instanceof GitError && error.exitCode !== null)
+                return undefined;
+            throw error;
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 48764:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ escapeStringRegexp)
+/* harmony export */ });
+function escapeStringRegexp(string) {
+	if (typeof string !== 'string') {
+		throw new TypeError('Expected a string');
+	}
+
+	// Escape characters with special meaning either inside or outside character sets.
+	// Use a simple backslash escape when it’s always valid, and a `\xnn` escape when the simpler form would be disallowed by Unicode patterns’ stricter grammar.
+	return string
+		.replace(/[|\\{}()[\]^$+*?.]/g, '\\$&')
+		.replace(/-/g, '\\x2d');
+}
+
+
+/***/ })
+
+};

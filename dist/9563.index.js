@@ -1,0 +1,746 @@
+export const id = 9563;
+export const ids = [9563];
+export const modules = {
+
+/***/ 79329:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   publishMode: () => (/* binding */ publishMode)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(83916);
+/* harmony import */ var _github_publish_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98013);
+/* harmony import */ var _run_resolve_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55893);
+/* harmony import */ var _artifact_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48338);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8845);
+
+
+
+
+
+
+/** Which workflow holds is this job's to say. Only where it does not say is the bundle asked. */
+function trustedWorkflow({ inputs }) {
+    return async ({ manifest: { workflow, subdirectory } }, files, top) => {
+        const choice = inputs.workflow === undefined
+            ? { cwd: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(top, subdirectory), config: workflow.file }
+            : { cwd: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(top, inputs.workingDirectory), name: inputs.workflow };
+        if ((choice.name ?? choice.config) === undefined)
+            return undefined;
+        return (await (0,_run_resolve_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveWorkflow */ .K)({ ...choice, files })).workflow;
+    };
+}
+async function publishMode(job) {
+    const findings = await (0,_artifact_js__WEBPACK_IMPORTED_MODULE_3__/* .downloadBundles */ .CP)(job).catch((error) => {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`"mode: publish" cannot get the bundles. ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error)}\nWithout artifacts, use "mode: all".`);
+    });
+    if (findings.attempts.length === 0) {
+        const missing = `No job left a usable bundle under the name "${job.inputs.artifactName}".`;
+        const remedy = 'See the log of the job with "mode: run". This job must list it under "needs", and use the same artifact-name.';
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb([missing, ...findings.warnings, remedy].join('\n'));
+    }
+    // A self-hosted runner's workspace can hold an earlier job's checkout, so it counts only where the event cannot.
+    const isElsewhere = findings.attempts.every(({ manifest }) => manifest.start.commit !== job.env.GITHUB_SHA);
+    const placed = isElsewhere ? await (0,_job_js__WEBPACK_IMPORTED_MODULE_4__/* .onBranchOf */ .l0)(job, 'HEAD') : job;
+    const request = job.inputs.publish === 'none' ? undefined : { ...(0,_job_js__WEBPACK_IMPORTED_MODULE_4__/* .publishRequest */ .lG)(placed), trustedWorkflow: trustedWorkflow(job) };
+    return { ...findings, publications: await (0,_github_publish_js__WEBPACK_IMPORTED_MODULE_1__/* .publishAttempts */ .S)(findings.attempts, request), runUrl: job.runUrl };
+}
+
+
+/***/ }),
+
+/***/ 68963:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Be: () => (/* binding */ StoredFiles),
+/* harmony export */   EC: () => (/* binding */ CHUNK_BYTES),
+/* harmony export */   HT: () => (/* binding */ chunksOfText),
+/* harmony export */   Kc: () => (/* binding */ deflate),
+/* harmony export */   SD: () => (/* binding */ STORED),
+/* harmony export */   a7: () => (/* binding */ writeChunks),
+/* harmony export */   qy: () => (/* binding */ omission),
+/* harmony export */   sT: () => (/* binding */ chunksOfFile)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38522);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_1__);
+/** Prompts, logs and patches, kept in compressed chunks so that none is ever in memory whole. */
+
+
+const CHUNK_BYTES = 256 * 1024;
+/** The names that a run's files are stored under. */
+const STORED = {
+    prompt: (iteration) => `prompt/${iteration}`,
+    agentLog: (iteration) => `log/agent/${iteration}`,
+    gateLog: (position) => `log/gate/${position}`,
+    diff: (iteration) => `patch/${iteration}`,
+    replayedDiff: 'patch/replayed',
+    finalDiff: 'patch/final',
+    lfsObject: (oid) => `lfs/${oid}`,
+};
+const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+/** The file's content, or its last `maxBytes`. Each chunk is valid only until the next is asked for. */
+function* chunksOfFile(file, maxBytes = Infinity) {
+    const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(file, 'r');
+    try {
+        let offset = Math.max(0, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(descriptor).size - maxBytes);
+        if (offset > 0)
+            yield omission(offset);
+        for (let count; (count = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(descriptor, buffer, 0, CHUNK_BYTES, offset)) > 0; offset += count) {
+            yield buffer.subarray(0, count);
+        }
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
+    }
+}
+function* chunksOfText(text) {
+    const bytes = Buffer.from(text);
+    for (let offset = 0; offset < bytes.length; offset += CHUNK_BYTES)
+        yield bytes.subarray(offset, offset + CHUNK_BYTES);
+}
+function writeChunks(file, chunks) {
+    const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(file, 'w');
+    try {
+        for (const chunk of chunks)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(descriptor, chunk);
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
+    }
+}
+const omission = (bytes) => Buffer.from(`[untilgreen left out ${bytes} bytes here]\n`);
+const deflate = (chunk, strategy = node_zlib__WEBPACK_IMPORTED_MODULE_1__.constants.Z_DEFAULT_STRATEGY) => (0,node_zlib__WEBPACK_IMPORTED_MODULE_1__.deflateRawSync)(chunk, { level: node_zlib__WEBPACK_IMPORTED_MODULE_1__.constants.Z_BEST_SPEED, strategy });
+/** Data that shrinks less than this, such as a binary patch, has no repeats, and to seek them takes five times as long. */
+const DENSE_RATIO = 0.7;
+class StoredFiles {
+    history;
+    runId;
+    constructor(history, runId) {
+        this.history = history;
+        this.runId = runId;
+    }
+    write(name, chunks) {
+        this.history.sql('DELETE FROM chunks WHERE run_id = ? AND name = ?').run(this.runId, name);
+        const insert = this.history.sql('INSERT INTO chunks VALUES (?, ?, ?, ?, ?)');
+        let number = 0;
+        let isDense = false;
+        for (const chunk of chunks) {
+            const deflated = deflate(chunk, isDense ? node_zlib__WEBPACK_IMPORTED_MODULE_1__.constants.Z_HUFFMAN_ONLY : undefined);
+            isDense = deflated.length > chunk.length * DENSE_RATIO;
+            insert.run(this.runId, name, number++, chunk.length, deflated);
+        }
+    }
+    /** Nothing for a file that was never stored. */
+    *read(name, { order = 'ASC' } = {}) {
+        const numbers = this.history
+            .sql(`SELECT number FROM chunks WHERE run_id = ? AND name = ? ORDER BY number ${order}`)
+            .pluck()
+            .all(this.runId, name);
+        const select = this.history.sql('SELECT deflated FROM chunks WHERE run_id = ? AND name = ? AND number = ?');
+        for (const number of numbers) {
+            const deflated = select.pluck().get(this.runId, name, number);
+            if (deflated)
+                yield (0,node_zlib__WEBPACK_IMPORTED_MODULE_1__.inflateRawSync)(deflated, { chunkSize: CHUNK_BYTES + 1, maxOutputLength: CHUNK_BYTES });
+        }
+    }
+    size(name) {
+        const select = this.history.sql('SELECT total(bytes) FROM chunks WHERE run_id = ? AND name = ?');
+        return select.pluck().get(this.runId, name) ?? 0;
+    }
+    /** The text of the first `maxBytes`. */
+    head(name, maxBytes) {
+        return Buffer.concat(take(this.read(name), maxBytes)).toString('utf8', 0, maxBytes);
+    }
+    /** The text of the last `maxBytes`. */
+    tail(name, maxBytes) {
+        const chunks = take(this.read(name, { order: 'DESC' }), maxBytes).toReversed();
+        return Buffer.concat(chunks).subarray(-maxBytes).toString();
+    }
+}
+function take(chunks, bytes) {
+    const taken = [];
+    for (const chunk of chunks) {
+        taken.push(chunk);
+        if ((bytes -= chunk.length) <= 0)
+            break;
+    }
+    return taken;
+}
+
+
+/***/ }),
+
+/***/ 91994:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cy: () => (/* binding */ Code),
+/* harmony export */   S8: () => (/* binding */ normalize),
+/* harmony export */   v9: () => (/* binding */ holds)
+/* harmony export */ });
+/* harmony import */ var _lexicon_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93243);
+/** A source file, read just far enough to tell code from comments and strings, and to find where blocks end. */
+
+/** A statement that runs on for longer than this, outside brackets, is generated code. */
+const MAX_STATEMENT = 400;
+class Code {
+    path;
+    language;
+    raw;
+    #masks;
+    #closers;
+    constructor(path, content = '') {
+        this.path = path;
+        this.language = (0,_lexicon_js__WEBPACK_IMPORTED_MODULE_0__/* .languageOf */ .e)(path);
+        this.raw = content.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n');
+    }
+    /** With comments blanked. Offsets are those of `raw`. */
+    get text() {
+        return (this.#masks ??= this.#mask()).text;
+    }
+    /** With the insides of strings blanked too, their line breaks included. */
+    get bare() {
+        return (this.#masks ??= this.#mask()).bare;
+    }
+    get isIndented() {
+        return this.language === 'python' || this.language === 'ruby';
+    }
+    #mask() {
+        const pattern = _lexicon_js__WEBPACK_IMPORTED_MODULE_0__/* .LEXICONS */ .Y[this.language];
+        const text = this.raw.replace(pattern, (all, comment) => (comment ? all.replace(/./g, ' ') : all));
+        const bare = this.raw.replace(pattern, (all, comment) => comment || all.length < 2 ? all.replace(/./g, ' ') : `"${' '.repeat(all.length - 2)}"`);
+        return { text, bare };
+    }
+    /** The offset past the bracket that closes the one at `open`. */
+    pastBracket(open) {
+        if (!this.#closers) {
+            this.#closers = new Map();
+            const stack = [];
+            for (const { 0: bracket, index } of this.bare.matchAll(/[()[\]{}]/g)) {
+                if ('([{'.includes(bracket))
+                    stack.push(index);
+                else
+                    this.#closers.set(stack.pop() ?? -1, index + 1);
+            }
+        }
+        return this.#closers.get(open) ?? open + 1;
+    }
+    /** The first of `stops` at or after `from` that is outside brackets, or else the end of the enclosing bracket. */
+    seek(from, stops) {
+        const { bare } = this;
+        let at = from;
+        for (let steps = 0; at < bare.length && steps < MAX_STATEMENT; steps++) {
+            const character = bare.charAt(at);
+            if (stops.includes(character) || ')]}'.includes(character))
+                break;
+            if (character === '"')
+                at = bare.indexOf('"', at + 1) + 1 || at + 1;
+            else
+                at = '([{'.includes(character) ? this.pastBracket(at) : at + 1;
+        }
+        return at;
+    }
+    statementEnd(from) {
+        let end = this.seek(from, ';\n');
+        for (let lines = 0; lines < 20 && this.#continues(end); lines++)
+            end = this.seek(end + 1, ';\n');
+        return end;
+    }
+    #continues(end) {
+        return this.bare[end] === '\n' && (this.bare[end - 1] === '\\' || /^\s*\.\w/.test(this.bare.slice(end, end + 600)));
+    }
+    /** The body of the function, loop or condition whose header starts at `header`. */
+    block(header) {
+        if (!this.isIndented) {
+            // Go's headers hold semicolons, and its blocks always have braces.
+            const open = this.seek(header, this.language === 'go' ? '{' : '{;');
+            return this.bare[open] === '{'
+                ? { start: open + 1, end: this.pastBracket(open) - 1 }
+                : { start: open, end: open };
+        }
+        const start = this.language === 'python' ? this.seek(header, ':\n') + 1 : this.seek(header, '\n');
+        const depth = this.indentAt(header);
+        let end = this.seek(start, '\n');
+        const lineBreaks = /\n\s*/y;
+        for (;;) {
+            lineBreaks.lastIndex = end;
+            const gap = lineBreaks.exec(this.bare)?.[0];
+            if (!gap || (gap.length - gap.lastIndexOf('\n') - 1 <= depth && this.bare[end - 1] !== '\\'))
+                return { start, end };
+            end = this.seek(end + gap.length, '\n');
+        }
+    }
+    /** The line around an offset, cut short in minified code. */
+    lineAt(offset) {
+        const from = Math.max(0, offset - 300);
+        const rest = this.raw.slice(offset, offset + 300);
+        const length = rest.indexOf('\n');
+        return {
+            start: from + this.raw.slice(from, offset).lastIndexOf('\n') + 1,
+            end: offset + (length < 0 ? rest.length : length),
+        };
+    }
+    indentAt(offset) {
+        const { start, end } = this.lineAt(offset);
+        return Math.max(0, this.raw.slice(start, end).search(/\S/));
+    }
+    /** Such as `src/a.js:12`. */
+    place(offset) {
+        return `${this.path}:${this.raw.slice(0, offset).split('\n').length}`;
+    }
+    slice({ start, end }) {
+        return this.text.slice(start, end);
+    }
+    /** Matches of a global pattern that begin in code, though they may run on into a string. */
+    find(pattern) {
+        return [...this.text.matchAll(pattern)].filter(({ index }) => this.bare[index] === this.text[index]);
+    }
+}
+function holds(outer, offset) {
+    return outer.start <= offset && offset < outer.end;
+}
+/** Equal for two pieces of code that differ only in what a formatter changes. */
+function normalize(text) {
+    return text
+        .replace(/[\s;]+/g, ' ')
+        .replace(/(?<!\w) | (?!\w)/g, '')
+        .replace(/['`]/g, '"')
+        .replace(/,(?=[)\]}]|$)/g, '');
+}
+
+
+/***/ }),
+
+/***/ 93444:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $z: () => (/* binding */ groupBy),
+/* harmony export */   PJ: () => (/* binding */ linesOnlyIn),
+/* harmony export */   _D: () => (/* binding */ introduced),
+/* harmony export */   tI: () => (/* binding */ surplus),
+/* harmony export */   wM: () => (/* binding */ offsetsOf)
+/* harmony export */ });
+/* harmony import */ var _code_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91994);
+
+/** The items of `items` that are left when each of `others` has cancelled one that is equal to it. */
+function surplus(items, others, key = String) {
+    const left = new Map();
+    for (const other of others)
+        left.set(key(other), (left.get(key(other)) ?? 0) + 1);
+    return items.filter((item) => {
+        const count = left.get(key(item)) ?? 0;
+        left.set(key(item), count - 1);
+        return count <= 0;
+    });
+}
+function groupBy(items, key) {
+    const groups = new Map();
+    for (const item of items) {
+        const group = groups.get(key(item));
+        if (group)
+            group.push(item);
+        else
+            groups.set(key(item), [item]);
+    }
+    return groups;
+}
+/** The lines of code that `code` has and `other` lacks, wherever they stand. Comments do not count. */
+function linesOnlyIn(code, other) {
+    const lines = ({ text }) => text.split('\n').filter((line) => line.trim() !== '');
+    return surplus(lines(code), lines(other), _code_js__WEBPACK_IMPORTED_MODULE_0__/* .normalize */ .S8);
+}
+/** The offsets that `locate` finds in `after`, less those on a line that it also finds in `before`. */
+function introduced(before, after, locate) {
+    const hits = (code) => locate(code).map((offset) => {
+        const { start, end } = code.lineAt(offset);
+        return { offset, line: (0,_code_js__WEBPACK_IMPORTED_MODULE_0__/* .normalize */ .S8)(code.raw.slice(start, end)) };
+    });
+    const found = hits(after);
+    return found.length === 0 ? [] : surplus(found, hits(before), ({ line }) => line).map(({ offset }) => offset);
+}
+function offsetsOf(pattern) {
+    return (code) => code.find(pattern).map(({ index }) => index);
+}
+
+
+/***/ }),
+
+/***/ 93243:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ LEXICONS),
+/* harmony export */   e: () => (/* binding */ languageOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/** Where comments and strings lie in each language. Every pattern matches in linear time, closed or not. */
+
+const EXTENSIONS = [
+    [/^\.[cm]?[jt]sx?$/, 'js'],
+    [/^\.pyi?$/, 'python'],
+    [/^\.go$/, 'go'],
+    [/^\.rs$/, 'rust'],
+    [/^\.rb$/, 'ruby'],
+    [/^\.(?:java|kt)$/, 'jvm'],
+    [/^\.(?:sh|bash|bats)$/, 'shell'],
+];
+function languageOf(path) {
+    const extension = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.extname(path);
+    return EXTENSIONS.find(([pattern]) => pattern.test(extension))?.[1] ?? 'other';
+}
+const quoted = (quote, stop = '') => String.raw `${quote}[^${quote}\\${stop}]*(?:\\[^][^${quote}\\${stop}]*)*${quote}?`;
+const LINE_STRINGS = [quoted('"', '\\n'), quoted("'", '\\n')];
+const SLASH_COMMENT = String.raw `\/\/.*|\/\*[^]*?(?:\*\/|$)`;
+const TRIPLE = String.raw `"""[^]*?(?:(?<!\\)"""|$)`;
+const TEMPLATE = String.raw `\x60(?:[^\x60\\$]+|\\[^]|\$\{(?:[^{}\x60]|\x60[^\x60]{0,200}\x60){0,200}\}|\$)*\x60?`;
+// A slash starts a regular expression only where an operand is due.
+const REGEX = String.raw `\/(?<=(?:[=(,:;!&|?{[]|=>|return)\s{0,40}\/)(?:[^/\\\n[]|\\.|\[(?:[^\]\\\n]|\\.){0,80}\]){1,300}\/`;
+const RUST_STRINGS = [
+    String.raw `\bb?r(?<hashes>#{0,9})"[^]*?(?:"\k<hashes>|$)`,
+    String.raw `'(?:[^'\\]|\\.[^'\n]{0,9})'`,
+    quoted('"'),
+];
+const lexicon = (comment, strings) => new RegExp([`(?<comment>${comment})`, ...strings].join('|'), 'g');
+/** Each matches a comment, in the group of that name, or else a string. */
+const LEXICONS = {
+    js: lexicon(SLASH_COMMENT, [...LINE_STRINGS, TEMPLATE, REGEX]),
+    python: lexicon('#.*', [TRIPLE, TRIPLE.replaceAll('"', "'"), ...LINE_STRINGS]),
+    go: lexicon(SLASH_COMMENT, [...LINE_STRINGS, String.raw `\x60[^\x60]*\x60?`]),
+    rust: lexicon(SLASH_COMMENT, RUST_STRINGS),
+    ruby: lexicon('#.*', LINE_STRINGS),
+    jvm: lexicon(SLASH_COMMENT, [TRIPLE, ...LINE_STRINGS]),
+    shell: lexicon(String.raw `(?<!\S)#.*`, LINE_STRINGS),
+    other: lexicon('(?!)', []),
+};
+
+
+/***/ }),
+
+/***/ 25411:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N4: () => (/* binding */ note),
+/* harmony export */   eh: () => (/* binding */ summarize),
+/* harmony export */   ku: () => (/* binding */ reject)
+/* harmony export */ });
+/* harmony import */ var _code_difference_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93444);
+
+const MAX_PER_RULE = 20;
+function reject(rule, path, message) {
+    return { rule, severity: 'reject', path, message };
+}
+function note(rule, path, message) {
+    return { rule, severity: 'note', path, message };
+}
+/** Gravest first, and short enough for a prompt or a pull request. */
+function summarize(findings) {
+    const ordered = ['reject', 'review', 'note'].flatMap((level) => findings.filter(({ severity }) => severity === level));
+    const groups = (0,_code_difference_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(ordered, ({ severity, rule }) => `${severity} ${rule}`);
+    return [...groups.values()].flatMap((group) => {
+        const next = group[MAX_PER_RULE];
+        if (!next)
+            return group;
+        const message = `${group.length - MAX_PER_RULE} more like these are left out.`;
+        return [...group.slice(0, MAX_PER_RULE), { rule: next.rule, severity: next.severity, message }];
+    });
+}
+
+
+/***/ }),
+
+/***/ 79107:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ pathPolicy),
+/* harmony export */   S: () => (/* binding */ protectedPathFindings)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25411);
+/** The rules that need only a path: our own files, `.github/`, `guard.protect` and `guard.allow`. */
+
+
+
+const OWN = /(?:^|\/)(?:\.untilgreen(?:\/|$)|verity\.ya?ml$)/i;
+/** How closely the best of some globs describes a path, or -1. A folder's name covers what is in it. */
+function matcher(globs, subdirectory) {
+    const anchor = (glob) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join('.', subdirectory.replace(/[^\w/.-]/g, '\\$&'), glob).replace(/\/$/, '');
+    const withContents = (glob) => [anchor(glob), node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(anchor(glob), '**')];
+    const ignore = globs.filter((glob) => glob.startsWith('!')).flatMap((glob) => withContents(glob.slice(1)));
+    const matchers = globs
+        .filter((glob) => !glob.startsWith('!'))
+        .map((glob) => ({
+        matches: picomatch__WEBPACK_IMPORTED_MODULE_2___default()(withContents(glob), { dot: true, ignore }),
+        weight: anchor(glob).replaceAll('*', '').length,
+    }));
+    return (path) => Math.max(-1, ...matchers.filter(({ matches }) => matches(path)).map(({ weight }) => weight));
+}
+/** Where both lists match a path, the more exact glob decides, and `protect` wins a tie. */
+function pathPolicy({ policy, subdirectory }) {
+    const [protect, allow] = [matcher(policy.protect, subdirectory), matcher(policy.allow, subdirectory)];
+    return (path) => {
+        if (allow(path) > protect(path))
+            return 'allowed';
+        return protect(path) >= 0 ? 'protected' : undefined;
+    };
+}
+function protectedPathFindings(paths, context) {
+    const standing = pathPolicy(context);
+    return paths.flatMap((path) => {
+        if (standing(path) === 'allowed')
+            return [];
+        if (standing(path) === 'protected')
+            return [(0,_findings_js__WEBPACK_IMPORTED_MODULE_1__/* .reject */ .ku)('protected-path', path, `${path} is listed in guard.protect. Leave it as it was.`)];
+        if (OWN.test(path) || context.ownFiles.includes(path))
+            return [(0,_findings_js__WEBPACK_IMPORTED_MODULE_1__/* .reject */ .ku)('gate-definition', path, `${path} is part of this workflow. Leave it as it was.`)];
+        if (/^\.github(?:\/|$)/i.test(path))
+            return [
+                (0,_findings_js__WEBPACK_IMPORTED_MODULE_1__/* .reject */ .ku)('gate-definition', path, `${path} is under .github/, which defines the checks. Leave it as it was.`),
+            ];
+        return [];
+    });
+}
+
+
+/***/ }),
+
+/***/ 55893:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  K: () => (/* binding */ resolveWorkflow)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/agents/capabilities.ts
+var capabilities = __webpack_require__(66338);
+// EXTERNAL MODULE: ./src/errors.ts
+var errors = __webpack_require__(83916);
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(38815);
+;// CONCATENATED MODULE: ./src/workflow/ad-hoc.ts
+
+
+/** The workflow file that the form with no file stands for. */
+function adHocText({ gate, setup }) {
+    if (gate.trim() === '')
+        throw new errors/* UsageError */.eb('The gate is empty. Give the command that must pass, such as "npm test".');
+    return (0,dist/* stringify */.As)({
+        version: 1,
+        inputs: { task: { description: 'More for the agent to know' } },
+        setup: setup || undefined,
+        context: { max_diff_lines: 200 },
+        steps: [{ id: 'fix', precheck: true, gate: { run: gate }, max_iterations: 5 }],
+    });
+}
+
+// EXTERNAL MODULE: ./src/workflow/files.ts
+var workflow_files = __webpack_require__(76154);
+// EXTERNAL MODULE: ./src/workflow/load.ts + 5 modules
+var load = __webpack_require__(2054);
+// EXTERNAL MODULE: ./src/workflow/locate.ts
+var locate = __webpack_require__(14351);
+;// CONCATENATED MODULE: ./src/run/resolve.ts
+
+
+
+
+
+
+
+/** Finds, reads and lints the workflow. Throws a UsageError, which is a WorkflowError for a bad file. */
+async function resolveWorkflow({ cwd, name, config, adHoc, agent, guardTests, files = workflow_files/* disk */.E9, }) {
+    if ([name, config, adHoc].filter((given) => given !== undefined).length > 1) {
+        throw new errors/* UsageError */.eb("Give only one of a workflow's name, a config file and a gate.");
+    }
+    const request = { cwd, files, unenforceable: capabilities/* unenforceable */.g3, guardTests, agent };
+    if (adHoc)
+        return (0,load/* loadWorkflow */.G2)({ ...request, agent: adHoc.agent ?? agent, text: adHocText(adHoc) });
+    const path = config === undefined ? await (0,locate/* locateWorkflow */.KD)(cwd, name, files) : (0,external_node_path_.resolve)(cwd, config);
+    const text = await (0,workflow_files/* readText */.yR)(files, path);
+    if (text === undefined)
+        throw new errors/* UsageError */.eb(`There is no file ${path}. Check the path.`);
+    return (0,load/* loadWorkflow */.G2)({ ...request, path, text });
+}
+
+
+/***/ }),
+
+/***/ 14351:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KD: () => (/* binding */ locateWorkflow),
+/* harmony export */   V3: () => (/* binding */ noWorkflowError),
+/* harmony export */   mI: () => (/* binding */ findWorkflows)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83916);
+/* harmony import */ var _diagnostics_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83769);
+/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2054);
+
+
+
+
+
+const YAML = /\.ya?ml$/i;
+/** The workflow files of the nearest folder that has any, from `cwd` up to the top of its repository. */
+async function findWorkflows(cwd, files) {
+    const own = (await files.list((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(cwd, _load_js__WEBPACK_IMPORTED_MODULE_3__/* .WORKFLOW_FOLDER */ .xi))).filter((name) => YAML.test(name) && !name.startsWith('.'));
+    const verity = (await files.list(cwd)).filter((name) => /^verity\.ya?ml$/.test(name));
+    const found = [
+        ...own.toSorted().map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(cwd, _load_js__WEBPACK_IMPORTED_MODULE_3__/* .WORKFLOW_FOLDER */ .xi, name)),
+        ...verity.map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(cwd, name)),
+    ];
+    if (found.length > 0 || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(cwd, '.git')) || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(cwd) === cwd)
+        return found;
+    return findWorkflows((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(cwd), files);
+}
+function noWorkflowError(cwd) {
+    return new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`There is no workflow in ${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(cwd, _load_js__WEBPACK_IMPORTED_MODULE_3__/* .WORKFLOW_FOLDER */ .xi)} and no verity.yaml. ` +
+        'Write one with "untilgreen init", or give a gate: untilgreen run --gate "npm test"');
+}
+/** The path of the workflow with this name or path, or of the only one there is. */
+async function locateWorkflow(cwd, name, files) {
+    if (name !== undefined && (YAML.test(name) || name.includes('/')) && (await files.read((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, name)))) {
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, name);
+    }
+    const found = await findWorkflows(cwd, files);
+    const names = found.map(_load_js__WEBPACK_IMPORTED_MODULE_3__/* .workflowNameOf */ .M2);
+    const matches = found.filter((path) => name === undefined || (0,_load_js__WEBPACK_IMPORTED_MODULE_3__/* .workflowNameOf */ .M2)(path) === name.replace(YAML, ''));
+    const [only] = matches;
+    if (only !== undefined && matches.length === 1)
+        return only;
+    if (found.length === 0 && name === undefined)
+        throw noWorkflowError(cwd);
+    if (matches.length === 0) {
+        const remedy = names.length > 0 ? (0,_diagnostics_js__WEBPACK_IMPORTED_MODULE_2__/* .suggest */ .ZA)(name ?? '', names) : 'Write one with "untilgreen init".';
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`There is no workflow "${name}". ${remedy}`);
+    }
+    if (name === undefined)
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`There are several workflows: ${names.join(', ')}. Name the one to run.`);
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`Several files are called "${name}": ${matches.join(', ')}. Rename one, or give its path.`);
+}
+
+
+/***/ }),
+
+/***/ 97595:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  A: () => (/* binding */ parse)
+});
+
+;// CONCATENATED MODULE: ./node_modules/parse-duration/locale/en.js
+const unit = Object.create(null)
+const m = 60000, h = m * 60, d = h * 24, y = d * 365.25
+
+unit.year = unit.yr = unit.y = y
+unit.month = unit.mo = unit.mth = y / 12
+unit.week = unit.wk = unit.w = d * 7
+unit.day = unit.d = d
+unit.hour = unit.hr = unit.h = h
+unit.minute = unit.min = unit.m = m
+unit.second = unit.sec = unit.s = 1000
+unit.millisecond = unit.millisec = unit.ms = 1
+unit.microsecond = unit.microsec =  unit.us = unit.µs = 1e-3
+unit.nanosecond = unit.nanosec = unit.ns = 1e-6
+
+unit.group = ','
+unit.decimal = '.'
+unit.placeholder = ' _'
+
+/* harmony default export */ const en = (unit);
+
+;// CONCATENATED MODULE: ./node_modules/parse-duration/index.js
+
+
+const durationRE = /(\d+(?::\d+){1,2}(?:\.\d*)?|(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?)\s*([\p{L}]{0,14})/gu
+
+parse.unit = en
+
+// group/placeholder cleanup regex — rebuilt only when the locale strings change
+let groupRE, placeholder = null, group
+
+/**
+ * look up a unit name, ignoring case and a trailing plural `s`
+ *
+ * @param {object} unit
+ * @param {string} name
+ * @return {number|undefined}
+ */
+const lookupUnit = (unit, name) => {
+  name = String(name).toLowerCase()
+  return unit[name] ?? (name.endsWith('s') ? unit[name.slice(0, -1)] : undefined)
+}
+
+/**
+ * next smaller unit than `v`, eg. h -> m
+ *
+ * @param {object} unit
+ * @param {number} v
+ * @return {number|undefined}
+ */
+const smaller = (unit, v) => { for (const u in unit) if (unit[u] < v) return unit[u] }
+
+/**
+ * convert `str` to ms
+ *
+ * @param {string} str
+ * @param {string} format
+ * @return {number|null}
+ */
+function parse(str = '', format = 'ms') {
+  let result = null, prev, unit = parse.unit
+
+  if (unit.placeholder !== placeholder || unit.group !== group)
+    groupRE = new RegExp(`(\\d)[${(placeholder = unit.placeholder) ?? ''}${(group = unit.group) ?? ''}](?=\\d)`, 'g')
+
+  str = String(str)
+  let s = str.replace(groupRE, '$1') // clean up group separators / placeholders
+  if (unit.decimal !== '.') s = s.replaceAll(unit.decimal, '.') // normalize decimal separator
+
+  durationRE.lastIndex = 0
+  for (let m; (m = durationRE.exec(s));) {
+    const segs = m[1].split(':')
+    // if no units: clock ends in seconds, else find next smallest units or fall back to format value
+    // eg. 1:30:00 -> 1h30m0s, 1:30 -> 1m30s, 1h30 -> 1h30m
+    let v = m[2] ? lookupUnit(unit, m[2])
+      : segs.length > 1 ? 1000 * 60 ** (segs.length - 1)
+      : prev ? smaller(unit, prev) : lookupUnit(unit, format)
+
+    // clock segments descend through units, eg. 1:30 h -> 1h30m
+    for (const seg of segs) {
+      if (typeof v == 'number') result = (result || 0) + seg * v
+      prev = v, v = smaller(unit, v)
+    }
+  }
+
+  return result && ((result / (lookupUnit(unit, format) || 1)) * (str.trimStart()[0] === '-' ? -1 : 1))
+}
+
+
+/***/ })
+
+};
