@@ -26,11 +26,12 @@ export const CASES = [
     counts: [2, 2, 1],
     notable: ['failed slow (5ms)', 'failed suite parent', 'failed suite suite'],
     told: ['own fault', 'hook broke', 'timed out'],
+    // The log starts in ASCII: Node reads other bytes as a length when they arrive together with one of its messages.
     files: {
       'a.test.js': `const { test, describe, after } = require('node:test');
 test('someday', { todo: true }, () => { throw new Error('not yet'); });
 test('slow (5ms)', { timeout: 10 }, () => new Promise((resolve) => setTimeout(resolve, 200)));
-test('parent', async (t) => { await t.test('child', () => console.log('✔ logged')); throw new Error('own fault'); });
+test('parent', async (t) => { await t.test('child', () => console.log('note\\n✔ logged')); throw new Error('own fault'); });
 describe('suite', () => { after(() => { throw new Error('hook broke'); }); test('inner', () => {}); });`,
     },
   },
