@@ -1,12 +1,8 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
+import { isWithin, upTo } from '../paths.js';
 
 const MAX_INSTRUCTION_BYTES = 256 * 1024;
-
-/** The folders from the top of the checkout down to `cwd`, in which a CLI looks for a repository's files. */
-export function foldersDownTo(cwd: string, checkout: string): string[] {
-  return cwd.startsWith(`${checkout}/`) ? [...foldersDownTo(dirname(cwd), checkout), cwd] : [cwd];
-}
 
 /**
  * The repository's instruction files as one text, for a CLI that skips them along with the repository's settings.
@@ -16,9 +12,9 @@ export function readInstructions(names: string[], { cwd, checkout }: { cwd: stri
   const top = realpathSync(checkout);
   const files = new Set<string>();
   const add = (path: string): void => {
-    if (existsSync(path) && realpathSync(path).startsWith(`${top}/`)) files.add(realpathSync(path));
+    if (existsSync(path) && isWithin(realpathSync(path), top)) files.add(realpathSync(path));
   };
-  for (const folder of foldersDownTo(cwd, checkout)) for (const name of names) add(join(folder, name));
+  for (const folder of upTo(cwd, checkout).toReversed()) for (const name of names) add(join(folder, name));
 
   let room = MAX_INSTRUCTION_BYTES;
   const parts: string[] = [];

@@ -3,12 +3,12 @@ import { relative } from 'node:path';
 import type { AgentCall } from '../engine/ports.js';
 import type { AgentResult } from '../engine/records.js';
 import { messageOf } from '../errors.js';
+import { upTo } from '../paths.js';
 import { keepLog } from '../process/log.js';
 import type { VendorAgent } from '../workflow/model.js';
 import { refused, scratchFile, type CallSite } from './call-site.js';
 import { Conversation, type Parting } from './conversation.js';
 import { explain } from './failure.js';
-import { foldersDownTo } from './instructions.js';
 import { findBinary, notFound } from './probe.js';
 import { loadPricing, Tally } from './tally.js';
 import type { CallSetting, Launch, Problem, Vendor } from './vendor.js';
@@ -20,7 +20,7 @@ const MAX_REASON_LENGTH = 800;
 async function prepare(vendor: Vendor, setting: CallSetting): Promise<Launch | Problem> {
   const { cwd, checkout } = setting;
   try {
-    for (const folder of foldersDownTo(cwd, checkout)) {
+    for (const folder of upTo(cwd, checkout)) {
       const [file] = (await vendor.unsafeFiles?.(folder)) ?? [];
       if (file === undefined) continue;
       return {

@@ -1,5 +1,6 @@
 import { appendFileSync, existsSync, lstatSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { repositoryTop, upTo } from '../paths.js';
 
 const FOLDER = '.untilgreen';
 const NAME = 'runs.sqlite';
@@ -10,24 +11,18 @@ export function defaultHistoryFile(directory: string): string {
   return join(directory, FOLDER, NAME);
 }
 
-/** The folder and its parents, up to the top of its repository. */
-function foldersUpFrom(folder: string): string[] {
-  const isTop = dirname(folder) === folder || existsSync(join(folder, '.git'));
-  return isTop ? [folder] : [folder, ...foldersUpFrom(dirname(folder))];
-}
-
 /** The nearest history at or above this folder, within its repository. */
 export function findHistoryFile(directory: string): string | undefined {
-  return foldersUpFrom(resolve(directory)).map(defaultHistoryFile).find(existsSync);
+  return upTo(directory, repositoryTop(directory)).map(defaultHistoryFile).find(existsSync);
 }
 
 const textOf = (file: string): string => (existsSync(file) ? readFileSync(file, 'utf8') : '');
 
 /** In a linked worktree or a submodule, `.git` is a file that points elsewhere. */
 function excludeFile(folder: string): string | undefined {
-  const top = foldersUpFrom(folder).at(-1) ?? folder;
+  const top = repositoryTop(folder);
+  if (top === undefined) return undefined;
   const dotGit = join(top, '.git');
-  if (!existsSync(dotGit)) return undefined;
   const gitDirectory = statSync(dotGit).isFile() ? resolve(top, textOf(dotGit).slice('gitdir:'.length).trim()) : dotGit;
   return resolve(gitDirectory, textOf(join(gitDirectory, 'commondir')).trim(), 'info', 'exclude');
 }

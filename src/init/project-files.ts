@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { messageOf, UsageError } from '../errors.js';
+import { repositoryTop } from '../paths.js';
 
 /** The files of the folder that `init` runs in. */
 export class ProjectFiles {
@@ -32,10 +33,7 @@ export class ProjectFiles {
 
   /** Undefined outside a repository. */
   get top(): string | undefined {
-    for (let folder = this.directory; ; folder = dirname(folder)) {
-      if (existsSync(join(folder, '.git'))) return folder;
-      if (dirname(folder) === folder) return undefined;
-    }
+    return repositoryTop(this.directory);
   }
 
   /** Undefined at the top of the repository, and outside one. */

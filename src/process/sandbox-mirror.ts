@@ -1,7 +1,10 @@
 import { lstatSync, mkdirSync, readdirSync, readlinkSync, symlinkSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { isWithin, type Mount } from './sandbox-paths.js';
+import { isWithin } from '../paths.js';
 import type { Places } from './sandbox-places.js';
+
+/** A bwrap option whose last path is the place in the sandbox. */
+export type Mount = [flag: string, ...paths: string[]];
 
 const SETTINGS = /\.(jsonc?|toml|md|env)$/;
 

@@ -1,9 +1,9 @@
-/** The file system as one sandboxed child sees it. */
+/** The file system as one sandboxed child sees it. All paths are resolved first, since a mount cannot lie on a link. */
 import { mkdirSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
+import { isWithin, isWithinAny, real, upFrom } from '../paths.js';
 import type { Confinement } from './supervisor.js';
-import { mirror } from './sandbox-mirror.js';
-import { ancestors, isWithin, isWithinAny, real, type Mount } from './sandbox-paths.js';
+import { mirror, type Mount } from './sandbox-mirror.js';
 import type { Places } from './sandbox-places.js';
 
 export interface ViewOptions {
@@ -137,7 +137,7 @@ export class Views {
 
   /** A mount point cannot be renamed. Without these, a child could move a protected folder's parent in shared temp. */
   private pins(targets: string[]): string[] {
-    return [...new Set(targets.flatMap(ancestors))].filter(
+    return [...new Set(targets.flatMap(upFrom))].filter(
       (path) => this.shared.some((temp) => path !== temp && isWithin(path, temp)) && !isWithinAny(path, targets),
     );
   }
@@ -154,7 +154,7 @@ function installationsIn(hidden: string[], programs: string[]): string[] {
     const path = join(parent, relative(namedParent, named));
     // No link is followed: a child could point one at anything that is hidden.
     if (real([path])[0] !== path) return [];
-    const bin = [...ancestors(path), path].findLast((folder) => ['bin', '.bin'].includes(basename(folder)));
+    const bin = upFrom(path).find((folder) => ['bin', '.bin'].includes(basename(folder)));
     return [bin !== undefined && dirname(bin).length > parent.length ? dirname(bin) : path];
   });
 }

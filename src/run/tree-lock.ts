@@ -1,8 +1,8 @@
 import { lstatSync, mkdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { UsageError } from '../errors.js';
+import { isWithin } from '../paths.js';
 import { fateOf, thisProcess, type Owner } from '../process/owner.js';
-import { isWithin } from '../process/sandbox-paths.js';
 import { RecordFolder } from '../runner/record-folder.js';
 
 interface TreeClaim {

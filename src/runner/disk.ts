@@ -1,15 +1,13 @@
 import { existsSync, statfsSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { upFrom } from '../paths.js';
 
 const FULL_BELOW_BYTES = 2 ** 20;
-
-const nearestExisting = (path: string): string => (existsSync(path) ? path : nearestExisting(dirname(path)));
 
 /** Of folders that need not exist yet, the one with the least room, and that room in bytes. */
 export function fullest(folders: string[]): { folder: string; free: number } {
   return folders
     .map((folder) => {
-      const { bavail, bsize } = statfsSync(nearestExisting(folder));
+      const { bavail, bsize } = statfsSync(upFrom(folder).find(existsSync) ?? '/');
       return { folder, free: bavail * bsize };
     })
     .reduce((least, next) => (next.free < least.free ? next : least));

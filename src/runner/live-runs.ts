@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync, lstatSync } from 'node:fs';
 import { join } from 'node:path';
-import { ancestors } from '../process/sandbox-paths.js';
+import { repositoryTop, upFrom } from '../paths.js';
 import { thisProcess, type Owner } from '../process/owner.js';
 import { RecordFolder } from './record-folder.js';
 import { replaceFile } from './replace-file.js';
@@ -28,9 +28,11 @@ function isWritable(folder: string): boolean {
 export function defaultStateDirectory(env: NodeJS.ProcessEnv): string {
   if (env.RUNNER_TEMP) return join(env.RUNNER_TEMP, 'untilgreen-runs');
   const usual = join(userFolder('state', env), 'runs');
-  const parents = ancestors(usual).filter((folder) => existsSync(folder));
+  const parents = upFrom(usual)
+    .filter((folder) => existsSync(folder))
+    .toReversed();
   // Some CI systems make the checkout the home, and a container's user may have no home to write to.
-  if (!parents.some((folder) => existsSync(join(folder, '.git'))) && isWritable(parents.at(-1) ?? '/')) return usual;
+  if (!repositoryTop(usual) && isWritable(parents.at(-1) ?? '/')) return usual;
   const spare = join(env.TMPDIR || '/tmp', `untilgreen-runs-${process.getuid?.()}`);
   const owner = lstatSync(spare, { throwIfNoEntry: false })?.uid;
   return owner === undefined || owner === process.getuid?.() ? spare : usual;

@@ -1,22 +1,30 @@
-import { existsSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { UsageError } from '../errors.js';
+import { repositoryTop, upTo } from '../paths.js';
 import { suggest } from './diagnostics.js';
 import type { FileSource } from './files.js';
 import { WORKFLOW_FOLDER, workflowNameOf } from './load.js';
 
 const YAML = /\.ya?ml$/i;
 
+async function workflowsIn(folder: string, files: FileSource): Promise<string[]> {
+  const own = (await files.list(join(folder, WORKFLOW_FOLDER))).filter(
+    (name) => YAML.test(name) && !name.startsWith('.'),
+  );
+  const verity = (await files.list(folder)).filter((name) => /^verity\.ya?ml$/.test(name));
+  return [
+    ...own.toSorted().map((name) => join(folder, WORKFLOW_FOLDER, name)),
+    ...verity.map((name) => join(folder, name)),
+  ];
+}
+
 /** The workflow files of the nearest folder that has any, from `cwd` up to the top of its repository. */
 export async function findWorkflows(cwd: string, files: FileSource): Promise<string[]> {
-  const own = (await files.list(join(cwd, WORKFLOW_FOLDER))).filter((name) => YAML.test(name) && !name.startsWith('.'));
-  const verity = (await files.list(cwd)).filter((name) => /^verity\.ya?ml$/.test(name));
-  const found = [
-    ...own.toSorted().map((name) => join(cwd, WORKFLOW_FOLDER, name)),
-    ...verity.map((name) => join(cwd, name)),
-  ];
-  if (found.length > 0 || existsSync(join(cwd, '.git')) || dirname(cwd) === cwd) return found;
-  return findWorkflows(dirname(cwd), files);
+  for (const folder of upTo(cwd, repositoryTop(cwd))) {
+    const found = await workflowsIn(folder, files);
+    if (found.length > 0) return found;
+  }
+  return [];
 }
 
 export function noWorkflowError(cwd: string): UsageError {

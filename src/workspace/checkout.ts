@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { basename, delimiter, join } from 'node:path';
 import type { Snapshot } from '../engine/records.js';
+import { isWithin } from '../paths.js';
 import type { ProcessContext } from '../process/context.js';
 import type { Environment } from '../process/environment.js';
 import type { Workflow } from '../workflow/model.js';
@@ -60,7 +61,7 @@ export class Checkout implements Place {
     const searched = (env.PATH ?? '')
       .split(delimiter)
       .map((folder) =>
-        folder.startsWith(`${repository.top}/`) && folder.endsWith('/node_modules/.bin')
+        isWithin(folder, repository.top) && folder.endsWith('/node_modules/.bin')
           ? this.root + folder.slice(repository.top.length)
           : folder,
       );

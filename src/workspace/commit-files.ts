@@ -1,4 +1,5 @@
 import { relative } from 'node:path';
+import { isWithin } from '../paths.js';
 import type { FileSource } from '../workflow/files.js';
 import type { Git } from './git.js';
 
@@ -7,7 +8,7 @@ export function filesOfCommit(git: Git, commit: string, top: string): FileSource
   /** Names the object at a path, following links that stay inside the tree. */
   async function objectAt(path: string, type: 'blob' | 'tree'): Promise<string | undefined> {
     const inside = relative(top, path);
-    if (inside.split('/')[0] === '..' || inside.includes('\n')) return undefined;
+    if (!isWithin(path, top) || inside.includes('\n')) return undefined;
     const found = await git.text(['cat-file', '--batch-check', '--follow-symlinks'], {
       input: `${commit}:${inside}\n`,
     });

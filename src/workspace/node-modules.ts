@@ -11,21 +11,23 @@ import {
 } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import { promisify } from 'node:util';
+import { isWithin } from '../paths.js';
 import { find } from './find.js';
 
-const isInside = (folder: string, path: string): boolean => relative(folder, path).split('/')[0] !== '..';
+/** Tests for find(1): links, and the files in which pnpm names the folder that it installed in. */
+const POINTERS = '( -type l -o -type f ( -path */.bin/* -o -name .pnpm-workspace-state* ) )'.split(' ');
 
 /** A link into the user's checkout would load the original code, and a relative one that leaves it would dangle. */
 function repoint(link: string, from: string, to: string): void {
   const written = readlinkSync(join(to, link));
   const target = resolve(from, dirname(link), written);
-  if (isInside(from, target) !== isAbsolute(written)) return;
+  if (isWithin(target, from) !== isAbsolute(written)) return;
   rmSync(join(to, link));
-  symlinkSync(isInside(from, target) ? join(to, relative(from, target)) : target, join(to, link));
+  symlinkSync(isWithin(target, from) ? join(to, relative(from, target)) : target, join(to, link));
 }
 
-/** Copies the user's installed packages into a checkout, and returns the folders that it made. */
-export async function copyNodeModules(from: string, to: string, trackedPaths: Iterable<string>): Promise<string[]> {
+/** Copies the user's installed packages into a checkout. */
+export async function copyNodeModules(from: string, to: string, trackedPaths: Iterable<string>): Promise<void> {
   const packages = [...trackedPaths].filter((path) => basename(path) === 'package.json').map(dirname);
   const folders = [...new Set(['.', ...packages])]
     .map((folder) => join(folder, 'node_modules'))
@@ -35,29 +37,12 @@ export async function copyNodeModules(from: string, to: string, trackedPaths: It
     );
   for (const folder of folders)
     await promisify(execFile)('cp', ['-a', realpathSync(join(from, folder)), join(to, folder)]);
-  const pointers = [
-    '(',
-    '-type',
-    'l',
-    '-o',
-    '-type',
-    'f',
-    '(',
-    '-path',
-    '*/.bin/*',
-    '-o',
-    '-name',
-    '.pnpm-workspace-state*',
-    ')',
-    ')',
-  ];
-  for (const path of await find(to, folders, pointers)) {
+  for (const path of await find(to, folders, POINTERS)) {
     const file = join(to, path);
     if (lstatSync(file).isSymbolicLink()) {
       repoint(path, from, to);
       continue;
     }
-    // pnpm's launchers and state name the folder that they were installed in.
     const text = readFileSync(file, 'latin1');
     const [old = '', now = ''] = [from, to].map((folder) => Buffer.from(folder).toString('latin1'));
     if (text.includes(old) && !text.includes('\0'))
@@ -67,5 +52,4 @@ export async function copyNodeModules(from: string, to: string, trackedPaths: It
         'latin1',
       );
   }
-  return folders;
 }

@@ -1,8 +1,9 @@
 import { copyFileSync, existsSync, mkdtempSync, rmSync, statSync, utimesSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, relative } from 'node:path';
+import { join } from 'node:path';
 import type { Snapshot } from '../engine/records.js';
 import { UsageError } from '../errors.js';
+import { isWithin } from '../paths.js';
 import type { Environment } from '../process/environment.js';
 import { Git, GitError, IDENTITY } from './git.js';
 
@@ -91,10 +92,8 @@ export async function workingTree(repository: Repository, scratchIndex: string, 
       )
         throw error;
     });
-  const inside = without
-    .map((path) => relative(repository.top, path))
-    .filter((path) => path !== '' && !path.startsWith('..'));
-  if (inside.some((path) => existsSync(join(repository.top, path)))) {
+  const inside = without.filter((path) => path !== repository.top && isWithin(path, repository.top));
+  if (inside.some(existsSync)) {
     await git.text(['--literal-pathspecs', 'rm', '-rqf', '--cached', '--sparse', '--ignore-unmatch', '--', ...inside]);
   }
   return git.text(['write-tree']);

@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import type { TestCase } from '../../engine/records.js';
+import { isWithin, upFrom } from '../../paths.js';
 import { covers, splitArguments, type Arguments } from './focus/arguments.js';
 import { commandLine, runnerSteps, stepsOf, type Step } from './focus/gate-steps.js';
 import { distinct, literals } from './focus/narrowing.js';
@@ -38,7 +39,7 @@ function argumentsOf({ command, runs }: Step): { args: Arguments; passedOn: Word
 function pathFrom(step: Step, test: TestCase, root: string): string | undefined {
   const file = fileOf(test);
   if (file === undefined || file.startsWith('../')) return undefined;
-  if (join(root, file).startsWith(`${step.directory}/`)) return relative(step.directory, join(root, file));
+  if (isWithin(join(root, file), step.directory)) return relative(step.directory, join(root, file));
   return existsSync(join(step.directory, file)) ? file : undefined;
 }
 
@@ -71,7 +72,7 @@ function narrow(step: Step, wanted: TestCase[], { directory, scope }: FocusOptio
 /** What a package manager does before a script: it enters the package and puts its programs on the PATH. */
 function enter(home: string, step: Step, root: string): string {
   const folders = ['"$PWD/node_modules/.bin"'];
-  for (let folder = dirname(home); folder !== dirname(folder); folder = dirname(folder))
+  for (const folder of upFrom(dirname(home)))
     if (existsSync(join(folder, 'node_modules/.bin')))
       folders.push(`"$PWD/${relative(home, folder)}/node_modules/.bin"`);
   const isAnnounced =

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
 import type { Snapshot } from '../../engine/records.js';
-import { real } from '../../process/sandbox-paths.js';
+import { real } from '../../paths.js';
 import { Candidates } from '../candidate.js';
 import { resolveCommit, type Repository } from '../repository.js';
 import type { Origin, OriginRequest, Site, SiteRequest } from '../site.js';

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
+import { isWithinAny } from '../../paths.js';
 import type { Environment } from '../../process/environment.js';
-import { isWithinAny } from '../../process/sandbox-paths.js';
 import { GITLINK } from '../changes.js';
 import type { Repository } from '../repository.js';
 import type { Store } from '../store.js';

@@ -1,5 +1,6 @@
 import { constants, lstatSync, readdirSync, readlinkSync } from 'node:fs';
 import { dirname, relative } from 'node:path';
+import { isWithin } from '../../paths.js';
 import { listPids } from '../../process/process-table.js';
 
 /** What running programs are at work on, by path from the top. Only Linux tells. */
@@ -23,7 +24,7 @@ export function inUseUnder(top: string): InUse {
   const inUse: InUse = { files: new Set(), folders: new Set() };
   if (process.platform !== 'linux') return inUse;
   const inside = (link: string): string[] =>
-    orNone(() => [readlinkSync(link)].filter((file) => file.startsWith(top)).map((file) => relative(top, file)));
+    orNone(() => [readlinkSync(link)].filter((file) => isWithin(file, top)).map((file) => relative(top, file)));
   for (const pid of listPids()) {
     for (const folder of inside(`/proc/${pid}/cwd`)) inUse.folders.add(folder);
     for (const descriptor of orNone(() => readdirSync(`/proc/${pid}/fd`))) {

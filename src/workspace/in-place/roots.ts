@@ -1,8 +1,7 @@
-import { existsSync } from 'node:fs';
-import { dirname, join, relative, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { UsageError } from '../../errors.js';
+import { isWithin, real, repositoryTop, upFrom } from '../../paths.js';
 import type { Environment } from '../../process/environment.js';
-import { ancestors, isWithin, real } from '../../process/sandbox-paths.js';
 import type { Workflow } from '../../workflow/model.js';
 import { findRepository, type Repository } from '../repository.js';
 
@@ -25,7 +24,7 @@ export interface Roots {
 }
 
 export async function rootAt(folder: string, env: Environment): Promise<Root> {
-  if (![folder, ...ancestors(folder)].some((each) => existsSync(join(each, '.git')))) return { folder };
+  if (repositoryTop(folder) === undefined) return { folder };
   const repository = await findRepository(folder, env).catch((error: unknown) => {
     if (error instanceof UsageError) return undefined;
     throw error;
@@ -45,7 +44,6 @@ export async function findRoots(workflow: Workflow, env: Environment): Promise<R
   );
   const distinct = [...new Set(all.map(({ folder }) => folder))];
   const outermost = distinct.filter((folder) => !distinct.some((other) => other !== folder && isWithin(folder, other)));
-  let top = directory;
-  while (outermost.some((folder) => relative(top, folder).split('/')[0] === '..')) top = dirname(top);
+  const top = upFrom(directory).find((above) => outermost.every((folder) => isWithin(folder, above))) ?? '/';
   return { top, directory, all, outermost };
 }

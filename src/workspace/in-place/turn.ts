@@ -1,6 +1,7 @@
 import { chmodSync, mkdirSync, renameSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import type { Snapshot } from '../../engine/records.js';
+import { upFrom } from '../../paths.js';
 import { isCache, isDependency } from './dependencies.js';
 import { inUseUnder, type InUse } from './open-files.js';
 import { isLink, touchedBetween, type Stamp, type Survey } from './survey.js';
@@ -10,10 +11,7 @@ import { removeIfEmpty, type WorkingTree } from './working-tree.js';
 /** Names that a service's log, pid file, database or program may have, and that source does not. */
 const SERVICE_PRODUCT = /\.(?:log|out|pid|txt|db|sqlite3?|rdb|aof|jsonl?)$|(?:^|\/)[^./]+$/;
 
-function foldersOf(path: string): string[] {
-  const folder = dirname(path);
-  return folder === '.' ? [] : [folder, ...foldersOf(folder)];
-}
+const foldersOf = (path: string): string[] => upFrom(path).slice(1, -1);
 
 /** Inodes are reused, and not every file system records a birth. */
 const identity = ({ inode, born, size }: Stamp): string => `${inode} ${born || size}`;

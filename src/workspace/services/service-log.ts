@@ -1,9 +1,9 @@
 import { existsSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { isWithin } from '../../paths.js';
 import type { ProcessContext } from '../../process/context.js';
 import { readTail } from '../../process/lines.js';
 import type { ProcessEntry } from '../../process/process-table.js';
-import { isWithin } from '../../process/sandbox-paths.js';
 import { writtenSince } from '../find.js';
 
 const TAIL_LENGTH = 4000;

@@ -1,7 +1,8 @@
 /** Files that configure a runner, a package manager or a checker, and what in a gate makes each of them count. */
 import { posix } from 'node:path';
+import { upFrom } from '../../../paths.js';
 import { isSample } from '../tests/paths.js';
-import { ancestors, type Reach } from './reach.js';
+import { type Reach } from './reach.js';
 
 const NODE = /\b(?:node|npm|npx|pnpm|yarn|bunx?|deno|jest|vitest|mocha|ava|tap|tsc|tsx|playwright|cypress|eslint)\b/;
 export const PYTHON =
@@ -70,8 +71,8 @@ export function uses(reach: Reach, tool: RegExp): boolean {
 export function isInScope(reach: Reach, directory: string): boolean {
   return [...reach.directories].some(
     (home) =>
-      ancestors(home).includes(directory) ||
-      (ancestors(directory).includes(home) && !isSample(`${posix.relative(home, directory)}/`)),
+      upFrom(home).includes(directory) ||
+      (upFrom(directory).includes(home) && !isSample(`${posix.relative(home, directory)}/`)),
   );
 }
 

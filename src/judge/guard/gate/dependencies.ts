@@ -2,12 +2,13 @@
 import { posix } from 'node:path';
 import escapeRegExp from 'escape-string-regexp';
 import type { FileChange, Finding } from '../../../engine/records.js';
+import { upFrom } from '../../../paths.js';
 import { linesOnlyIn } from '../code/difference.js';
 import { reject } from '../findings.js';
 import type { Edit, Trees } from '../review.js';
 import { isSample, isTestName, testFolder } from '../tests/paths.js';
 import { PYTHON, uses } from './config-files.js';
-import { ancestors, type Reach } from './reach.js';
+import { type Reach } from './reach.js';
 import { changedSettings } from './settings.js';
 import { isTool } from './tools.js';
 
@@ -103,7 +104,7 @@ export async function plantedFile(trees: Trees, { path, status }: FileChange, re
     return planted('registers a plugin with pytest');
   const folder = posix.dirname(path);
   if (posix.basename(path) === 'go.mod' && !reach.directories.has(folder) && !isSample(path)) {
-    const hides = (await trees.paths()).some((each) => isTestName(each) && ancestors(each).includes(folder));
+    const hides = (await trees.paths()).some((each) => isTestName(each) && upFrom(each).includes(folder));
     if (hides)
       return [reject('gate-definition', path, `${path} takes the tests in ${folder} out of the module. Undo that.`)];
   }

@@ -1,6 +1,7 @@
 /** Follows the workflow's commands through package scripts, make files and shell scripts, in the start tree. */
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
+import { upFrom } from '../../../paths.js';
 import { lifecycle, parseScripts, programIndex, scriptCall, type ScriptCall } from '../../reports/commands.js';
 import { parseScript, type SimpleCommand } from '../../reports/shell.js';
 import { Code } from '../code/code.js';
@@ -47,12 +48,6 @@ interface Place {
 const INSTALL_SCRIPTS = ['preinstall', 'install', 'postinstall', 'prepublish', 'preprepare', 'prepare', 'postprepare'];
 const MAKEFILES = ['GNUmakefile', 'makefile', 'Makefile'];
 const MAX_VISITS = 2000;
-
-/** The folder itself, then each above it. The top is `.`. */
-export function ancestors(directory: string): string[] {
-  const parent = posix.dirname(directory);
-  return parent === directory ? [directory] : [directory, ...ancestors(parent)];
-}
 
 export async function findReach(trees: Trees, context: GuardContext): Promise<Reach> {
   const home = posix.join('.', context.subdirectory);
@@ -125,8 +120,8 @@ export async function findReach(trees: Trees, context: GuardContext): Promise<Re
 
   async function packageScript(call: ScriptCall, place: Place): Promise<void> {
     const folders = call.workspaces
-      ? new Set(trees.changes.flatMap(({ path }) => ancestors(posix.dirname(path))))
-      : ancestors(posix.join(place.directory, call.directory));
+      ? new Set(trees.changes.flatMap(({ path }) => upFrom(posix.dirname(path))))
+      : upFrom(posix.join(place.directory, call.directory));
     for (const directory of folders) {
       const path = posix.join(directory, 'package.json');
       const manifest = await read(path);

@@ -1,9 +1,10 @@
 /** What to put back so that the gate runs the tests that the user wrote. */
 import { posix } from 'node:path';
+import { upFrom } from '../../../paths.js';
 import { Code } from '../code/code.js';
 import { linesOnlyIn } from '../code/difference.js';
 import { blocksAt, outline } from '../code/outline.js';
-import { ancestors, type Reach } from '../gate/reach.js';
+import { type Reach } from '../gate/reach.js';
 import { checksStyle } from '../gate/tools.js';
 import type { Edit, Original, Trees } from '../review.js';
 import { withOriginalTests } from './embedded.js';
@@ -23,7 +24,7 @@ function fixtureNames(code: Code): string[] {
 }
 
 async function overridesFixture(trees: Trees, conftest: Code): Promise<boolean> {
-  const paths = ancestors(posix.dirname(conftest.path)).map((folder) => posix.join(folder, 'conftest.py'));
+  const paths = upFrom(posix.dirname(conftest.path)).map((folder) => posix.join(folder, 'conftest.py'));
   const outer = await Promise.all(paths.map(async (path) => fixtureNames(new Code(path, await trees.before(path)))));
   return fixtureNames(conftest).some((name) => outer.flat().includes(name));
 }

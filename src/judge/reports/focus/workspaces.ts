@@ -1,7 +1,8 @@
 /** Which packages of a workspace hold the tests that are wanted. */
 import { existsSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { globSync } from 'tinyglobby';
+import { isWithin, upTo } from '../../../paths.js';
 import { readManifest, type ScriptCall } from '../commands.js';
 import { distinct } from './narrowing.js';
 
@@ -21,18 +22,11 @@ function npmPackages(selected: string[], { root, files }: Search): string[] {
   return globSync(patterns, { cwd: root, onlyDirectories: true, expandDirectories: false })
     .map((folder) => resolve(root, folder))
     .filter((folder) => selected.length === 0 || isSelected(folder))
-    .filter((folder) =>
-      files.some((file) => existsSync(join(folder, file)) || join(root, file).startsWith(`${folder}/`)),
-    );
+    .filter((folder) => files.some((file) => existsSync(join(folder, file)) || isWithin(join(root, file), folder)));
 }
 
 export function packagesHolding({ manager, selected = [] }: ScriptCall, search: Search): string[] {
   if (manager === 'npm') return npmPackages(selected, search);
-  const isBelowRoot = (folder: string): boolean => folder.startsWith(`${search.root}/`);
-  const owners = search.files.map((file) => {
-    let folder = dirname(join(search.root, file));
-    while (isBelowRoot(folder) && !existsSync(join(folder, 'package.json'))) folder = dirname(folder);
-    return folder;
-  });
-  return distinct(owners).filter(isBelowRoot);
+  const isPackage = (folder: string): boolean => folder !== search.root && existsSync(join(folder, 'package.json'));
+  return distinct(search.files.flatMap((file) => upTo(join(search.root, file), search.root).find(isPackage) ?? []));
 }

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import type { TestCase } from '../../../engine/records.js';
+import { upFrom } from '../../../paths.js';
 import { Details } from '../details.js';
 import { MAX_NAMED, type Entry, type Format, type Tally } from '../tally.js';
 
@@ -17,7 +18,7 @@ export function withoutParents(failures: TestCase[]): TestCase[] {
 
 /** Go prints a test's file without its directory. The nearest go.mod says where an import path lies. */
 function directoryOf(importPath: string, tally: Tally): string {
-  for (let folder = join(tally.paths.directory, tally.base); folder !== dirname(folder); folder = dirname(folder)) {
+  for (const folder of upFrom(join(tally.paths.directory, tally.base))) {
     if (!existsSync(join(folder, 'go.mod'))) continue;
     const module = /^module[ \t]+"?([^\s"]+)/m.exec(readFileSync(join(folder, 'go.mod'), 'utf8'))?.[1] ?? '';
     if (`${importPath}/`.startsWith(`${module}/`)) return tally.file(join(folder, importPath.slice(module.length)));
