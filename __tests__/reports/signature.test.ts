@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
-import { failureSignature, normaliseMessage } from '../../src/judge/reports/signature.js';
+import { normaliseMessage } from '../../src/judge/reports/normalise.js';
+import { failureSignature } from '../../src/judge/reports/signature.js';
 import { captured, failures, printed } from './gate.js';
 import { SETUPS } from './samples.js';
 

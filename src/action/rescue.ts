@@ -1,12 +1,13 @@
 /** Makes the bundles that a killed main step could not. */
 import { createReadStream, existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { readChunks } from '../file-chunks.js';
 import { writeBundle } from '../history/bundle.js';
 import { openHistory, type History } from '../history/database.js';
 import { closeDeadRun } from '../history/dead-runs.js';
 import { MANIFEST_FILE, MORE_FOLDER } from '../history/manifest.js';
 import { listRuns, readRun } from '../history/runs.js';
-import { chunksOfFile, STORED, StoredFiles } from '../history/stored-files.js';
+import { STORED, StoredFiles } from '../history/stored-files.js';
 import { Redactor } from '../process/redactor.js';
 import { secretsIn } from '../process/secrets.js';
 import { cleanDeadRuns, KILLED } from '../runner/clean.js';
@@ -28,7 +29,7 @@ async function keepRescued(job: Job, history: History, runId: string, patches: s
   for (const [index, patch] of patches.entries()) {
     const number = unfinished.length === patches.length ? unfinished[index]?.number : undefined;
     if (number !== undefined && (await mayLeaveMachine(job, patch).catch(() => false)))
-      history.write(() => new StoredFiles(history, runId).write(STORED.diff(number), chunksOfFile(patch)));
+      history.write(() => new StoredFiles(history, runId).write(STORED.diff(number), readChunks(patch)));
     else info(`The work of a call that was cut short is not in the bundle. It stays in ${patch}.`);
   }
 }

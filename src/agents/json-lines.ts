@@ -1,8 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { LineReader } from '../process/lines.js';
-
-const MAX_RECORD_LENGTH = 4 * 2 ** 20;
+import { LineReader, MAX_EVENT_LENGTH } from '../process/lines.js';
 
 /** Hands the line to `onRecord` if it is a JSON object of a shape that it can read, and says whether it was. */
 export function readRecord(line: string, onRecord: (record: object) => void): boolean {
@@ -24,7 +22,7 @@ export function followRecords(folder: string, onRecord: (record: object) => void
     // The agent can write here, and opening a named pipe would block for good.
     for (const entry of entries.filter((found) => found.isFile() && found.name.endsWith('.jsonl'))) {
       const file = join(entry.parentPath, entry.name);
-      const reader = readers.get(file) ?? new LineReader(file, MAX_RECORD_LENGTH);
+      const reader = readers.get(file) ?? new LineReader(file, MAX_EVENT_LENGTH);
       readers.set(file, reader);
       for (const line of reader.finishedLines()) readRecord(line, onRecord);
     }

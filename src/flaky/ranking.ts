@@ -1,4 +1,5 @@
 /** Pools tonight's counts with those of earlier nights. */
+import { groupBy } from '../group-by.js';
 import type { TestCount } from '../history/test-counts.js';
 import type { Census, Count } from './census.js';
 import { WHOLE_GATE, type Suspect } from './reading.js';
@@ -54,9 +55,8 @@ function recalled({ testId, name, file }: Row, { runners }: Census): Suspect {
 
 /** Each earlier night's rows by test, oldest first. */
 function nightsOf(rows: Row[]): Map<string, Row>[] {
-  const nights = new Map<string, Map<string, Row>>();
-  for (const row of rows) nights.set(row.runId, (nights.get(row.runId) ?? new Map<string, Row>()).set(row.testId, row));
-  return [...nights.values()].slice(1 - MAX_NIGHTS);
+  const nights = [...groupBy(rows, ({ runId }) => runId).values()].slice(1 - MAX_NIGHTS);
+  return nights.map((night) => new Map(night.map((row) => [row.testId, row])));
 }
 
 /** Flaky tests, worst first and with those that failed tonight ahead of the rest, and then broken ones. */

@@ -1,3 +1,4 @@
+import { groupBy } from '../group-by.js';
 import type { Manifest } from '../history/manifest.js';
 import { isSupportName, isTestName, testFolder } from '../judge/guard/tests/paths.js';
 import type { Attempt } from './publication.js';
@@ -37,10 +38,5 @@ function compare(a: Attempt, b: Attempt): number {
 
 /** The attempts at each task, best first. Each flaky test is a task of its own, and all else is one. */
 export function rivalries(attempts: Attempt[]): Attempt[][] {
-  const byTest = new Map<string | undefined, Attempt[]>();
-  for (const attempt of attempts.toSorted(compare)) {
-    const test = attempt.manifest.result.flaky?.test?.id;
-    byTest.set(test, [...(byTest.get(test) ?? []), attempt]);
-  }
-  return [...byTest.values()];
+  return [...groupBy(attempts.toSorted(compare), ({ manifest }) => manifest.result.flaky?.test?.id).values()];
 }

@@ -1,9 +1,9 @@
-import { createHash } from 'node:crypto';
+import { sha256 } from '../sha256.js';
 
 export const BRANCH_PREFIX = 'untilgreen/';
 
 export function shortHash(parts: unknown[]): string {
-  return createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 8);
+  return sha256(JSON.stringify(parts)).slice(0, 8);
 }
 
 /** The same name in every run: `readable` is for people, and `identity` keeps like-named jobs apart. */

@@ -1,8 +1,9 @@
 import { lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, UsageError } from '../errors.js';
+import { readChunks } from '../file-chunks.js';
+import { sha256 } from '../sha256.js';
 import { bundleEntries } from './bundle-folder.js';
-import { digestOf, sha256 } from './hashes.js';
 import {
   type Bundle,
   BUNDLE_FORMAT,
@@ -13,9 +14,10 @@ import {
   manifestSchema,
   REPORT_FILE,
 } from './manifest.js';
-import { chunksOfFile } from './stored-files.js';
 
 const MAX_MANIFEST_BYTES = 32 * 2 ** 20;
+
+export const digestOf = (manifestBytes: Buffer): string => `sha256:${sha256([manifestBytes])}`;
 
 /** The bundle is not what its manifest says. */
 export class BundleError extends Error {
@@ -68,7 +70,7 @@ export function fileDifferences({ directory, manifest }: Bundle): string[] {
     if (!found.has(path)) return `${path} is missing`;
     if (!listed.has(path)) return `${path} is not in the manifest`;
     if (!found.get(path)) return `${path} is not a regular file`;
-    return sha256(chunksOfFile(join(directory, path))) === listed.get(path) ? [] : `${path} does not match its SHA-256`;
+    return sha256(readChunks(join(directory, path))) === listed.get(path) ? [] : `${path} does not match its SHA-256`;
   });
   const misnamed = oids.filter((oid) => (listed.get(lfsPath(oid)) ?? oid) !== oid);
   return [...differences, ...misnamed.map((oid) => `${lfsPath(oid)} is not the LFS object of that name`)];

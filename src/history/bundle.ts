@@ -1,16 +1,17 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { BundleError, fileDifferences, readManifest } from './bundle-check.js';
+import { readChunks, writeChunks } from '../file-chunks.js';
+import { sha256 } from '../sha256.js';
+import { BundleError, digestOf, fileDifferences, readManifest } from './bundle-check.js';
 import { derivedFiles, deriveManifest } from './bundle-contents.js';
 import { refill } from './bundle-folder.js';
 import type { History } from './database.js';
 import { exportRun } from './export.js';
-import { digestOf, sha256 } from './hashes.js';
 import { type Bundle, HISTORY_FILE, MANIFEST_FILE, REPORT_FILE } from './manifest.js';
 import type { RecordedRun } from './recorded-run.js';
 import { renderReport } from './report/page.js';
 import { readRun } from './runs.js';
-import { chunksOfFile, StoredFiles, writeChunks } from './stored-files.js';
+import { StoredFiles } from './stored-files.js';
 
 export { BundleError } from './bundle-check.js';
 export { checkBundleFolder, findBundles } from './bundle-folder.js';
@@ -38,7 +39,7 @@ export async function writeBundle(history: History, runId: string, directory: st
   if (!run.result) throw new Error(`Run ${run.runId} has no ending in ${history.file}, so it has no bundle.`);
   return refill(directory, run.runId, async () => {
     const paths = await writeFiles(history, run, directory);
-    const hashes = paths.toSorted().map((path) => [path, sha256(chunksOfFile(join(directory, path)))] as const);
+    const hashes = paths.toSorted().map((path) => [path, sha256(readChunks(join(directory, path)))] as const);
     const manifest = deriveManifest(run, Object.fromEntries(hashes));
     const bytes = Buffer.from(`${JSON.stringify(manifest, null, 2)}\n`);
     writeFileSync(join(directory, MANIFEST_FILE), bytes);

@@ -1,7 +1,8 @@
+import { CHUNK_BYTES } from '../file-chunks.js';
 import { History } from './database.js';
 import { loadDriver } from './driver.js';
 import { migrate } from './schema.js';
-import { CHUNK_BYTES, deflate, omission } from './stored-files.js';
+import { deflate, omission } from './stored-files.js';
 
 /** So that a bundle is on disk within the seconds that a cancelled job has left. */
 export const MAX_BUNDLE_LOG_BYTES = 160 * 2 ** 20;

@@ -1,17 +1,21 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { RunEnded } from '../engine/endings.js';
 import type { Emit } from '../engine/events.js';
 import { codeOf } from '../errors.js';
+import { readChunks } from '../file-chunks.js';
 import { explainFault, type History } from './database.js';
-import { type Entry, SHORT_LOG_BYTES, writeEntry } from './rows.js';
-import { chunksOfFile } from './stored-files.js';
+import { type Entry, type LogReader, SHORT_LOG_BYTES, writeEntry } from './rows.js';
+import { omission } from './stored-files.js';
 
-/** An agent that could not be started leaves no log. */
-function* wholeLog(file: string, maxBytes?: number): Generator<Buffer> {
-  if (existsSync(file)) yield* chunksOfFile(file, maxBytes);
+/** The log, or its last `maxBytes`. An agent that could not be started leaves none. */
+function* wholeLog(file: string, maxBytes = Infinity): Generator<Buffer> {
+  if (!existsSync(file)) return;
+  const start = Math.max(0, statSync(file).size - maxBytes);
+  if (start > 0) yield omission(start);
+  yield* readChunks(file, { start });
 }
 
-const endOfLog = (file: string): Generator<Buffer> => wholeLog(file, SHORT_LOG_BYTES);
+const endOfLog: LogReader = (file) => wholeLog(file, SHORT_LOG_BYTES);
 
 /**
  * Writes each event before it returns. When the disk fails it, events wait in order and are tried again, so that a

@@ -1,8 +1,9 @@
+import { writeChunks } from '../file-chunks.js';
 import type { History } from './database.js';
 import { lineage, stepOf } from './lineage.js';
 import type { RunSummary } from './recorded-run.js';
 import { readRun, runsWithKey } from './runs.js';
-import { STORED, StoredFiles, writeChunks } from './stored-files.js';
+import { STORED, StoredFiles } from './stored-files.js';
 
 export interface Replay {
   runId: string;

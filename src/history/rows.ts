@@ -1,10 +1,11 @@
 /** What each event adds to the history. */
 import type { RunEvent } from '../engine/events.js';
 import type { Candidate, RunResult, RunStart } from '../engine/records.js';
+import { readChunks } from '../file-chunks.js';
 import { VERSION } from '../version.js';
 import type { History } from './database.js';
 import type { Note, RecordedCandidate, RecordedResult, RecordedStart } from './recorded-run.js';
-import { chunksOfFile, chunksOfText, STORED, StoredFiles } from './stored-files.js';
+import { chunksOfText, STORED, StoredFiles } from './stored-files.js';
 
 /** A proof passes hundreds of times, and only the end of such a log says anything. */
 export const SHORT_LOG_BYTES = 2048;
@@ -15,6 +16,9 @@ export interface Entry {
   position: number;
   at: Date;
 }
+
+/** Gives what is to be kept of a log. */
+export type LogReader = (file: string, maxBytes?: number) => Iterable<Buffer>;
 
 const json = JSON.stringify;
 
@@ -45,8 +49,8 @@ export function closeRun(history: History, result: RecordedResult): void {
 function finishRun(history: History, files: StoredFiles, { final, ...result }: RunResult): void {
   if (!final) return closeRun(history, result);
   const { commit, tree, step, patch, lfsObjects } = final;
-  files.write(STORED.finalDiff, chunksOfFile(patch.file));
-  for (const { oid, file } of lfsObjects) files.write(STORED.lfsObject(oid), chunksOfFile(file));
+  files.write(STORED.finalDiff, readChunks(patch.file));
+  for (const { oid, file } of lfsObjects) files.write(STORED.lfsObject(oid), readChunks(file));
   const oids = lfsObjects.map(({ oid }) => oid);
   closeRun(history, { ...result, final: { commit, tree, step, changes: patch.changes, lfsObjects: oids } });
 }
@@ -65,12 +69,12 @@ function updateTotals(history: History, { runId, at }: Entry): void {
 }
 
 function storeCandidate(files: StoredFiles, name: string, { patch, ...candidate }: Candidate): RecordedCandidate {
-  files.write(name, chunksOfFile(patch.file));
+  files.write(name, readChunks(patch.file));
   return { ...candidate, changes: patch.changes };
 }
 
-/** Call it inside a transaction. `readLog` gives what is to be kept of a log. */
-export function writeEntry(history: History, entry: Entry, readLog: typeof chunksOfFile): void {
+/** Call it inside a transaction. */
+export function writeEntry(history: History, entry: Entry, readLog: LogReader): void {
   const { runId, event, position, at } = entry;
   const files = new StoredFiles(history, runId);
   const note = (value: Note): unknown =>

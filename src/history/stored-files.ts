@@ -1,9 +1,7 @@
 /** Prompts, logs and patches, kept in compressed chunks so that none is ever in memory whole. */
-import { closeSync, fstatSync, openSync, readSync, writeFileSync } from 'node:fs';
 import { constants, deflateRawSync, inflateRawSync } from 'node:zlib';
+import { CHUNK_BYTES } from '../file-chunks.js';
 import type { History } from './database.js';
-
-export const CHUNK_BYTES = 256 * 1024;
 
 /** The names that a run's files are stored under. */
 export const STORED = {
@@ -16,34 +14,9 @@ export const STORED = {
   lfsObject: (oid: string): string => `lfs/${oid}`,
 };
 
-const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-
-/** The file's content, or its last `maxBytes`. Each chunk is valid only until the next is asked for. */
-export function* chunksOfFile(file: string, maxBytes = Infinity): Generator<Buffer> {
-  const descriptor = openSync(file, 'r');
-  try {
-    let offset = Math.max(0, fstatSync(descriptor).size - maxBytes);
-    if (offset > 0) yield omission(offset);
-    for (let count; (count = readSync(descriptor, buffer, 0, CHUNK_BYTES, offset)) > 0; offset += count) {
-      yield buffer.subarray(0, count);
-    }
-  } finally {
-    closeSync(descriptor);
-  }
-}
-
 export function* chunksOfText(text: string): Generator<Buffer> {
   const bytes = Buffer.from(text);
   for (let offset = 0; offset < bytes.length; offset += CHUNK_BYTES) yield bytes.subarray(offset, offset + CHUNK_BYTES);
-}
-
-export function writeChunks(file: string, chunks: Iterable<Buffer>): void {
-  const descriptor = openSync(file, 'w');
-  try {
-    for (const chunk of chunks) writeFileSync(descriptor, chunk);
-  } finally {
-    closeSync(descriptor);
-  }
 }
 
 export const omission = (bytes: number): Buffer => Buffer.from(`[untilgreen left out ${bytes} bytes here]\n`);

@@ -1,3 +1,4 @@
+import { groupBy } from '../group-by.js';
 import type { Note, RecordedGate, RecordedIteration, RecordedRun } from './recorded-run.js';
 
 /** Runs of one command on one tree for one purpose. A flaky proof makes hundreds, and is shown as one. */
@@ -16,16 +17,11 @@ export type Moment = { position: number } & (
 );
 
 export function inSeries(gates: RecordedGate[]): GateSeries[] {
-  const byKind = new Map<string, GateSeries>();
-  for (const gate of gates) {
-    const key = JSON.stringify([gate.step, gate.purpose, gate.command, gate.tree]);
-    const series = byKind.get(key) ?? { runs: [], failed: 0, shown: gate };
-    byKind.set(key, series);
-    series.runs.push(gate);
-    if (!gate.passed) series.failed++;
-    if (!gate.passed || series.failed === 0) series.shown = gate;
-  }
-  return [...byKind.values()];
+  const byKind = groupBy(gates, ({ step, purpose, command, tree }) => JSON.stringify([step, purpose, command, tree]));
+  return [...byKind.values()].map((runs) => {
+    const failures = runs.filter(({ passed }) => !passed);
+    return { runs, failed: failures.length, shown: (failures.at(-1) ?? runs.at(-1)) as RecordedGate };
+  });
 }
 
 export function timeline(run: RecordedRun): Moment[] {

@@ -1,17 +1,18 @@
-import { createHash } from 'node:crypto';
 import type { Finding, Verdict } from '../engine/records.js';
 import { plural } from '../engine/wording.js';
+import { sha256 } from '../sha256.js';
 import type { Obstacle, Place } from '../workspace/site.js';
 import { failuresOf } from './focus.js';
 import type { GateOutcome } from './gate.js';
 import { digest } from './reports/digest.js';
-import { failureSignature, normaliseMessage } from './reports/signature.js';
+import { normaliseMessage } from './reports/normalise.js';
+import { failureSignature } from './reports/signature.js';
 
 const FEEDBACK_BYTES = 8000;
 const MAX_FAILURES = 20;
 const MAX_LISTED_FINDINGS = 12;
 
-const hash = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 16);
+const hash = (text: string): string => sha256(text).slice(0, 16);
 
 function list(findings: Finding[]): string {
   const lines = findings

@@ -1,4 +1,5 @@
 /** Which values are secrets, and the forms in which they turn up. */
+import { unescape } from 'node:querystring';
 
 /** Shorter values, such as `true` or `1`, would match ordinary text everywhere. */
 export const MIN_SECRET_LENGTH = 6;
@@ -13,14 +14,10 @@ export function isSecretName(name: string): boolean {
   return SECRET_NAME.test(name);
 }
 
-function percentDecoded(text: string): string {
-  return new URLSearchParams(`v=${text.replaceAll('+', '%2B').replaceAll('&', '%26')}`).get('v') ?? text;
-}
-
 export function secretsIn(variables: Record<string, string | undefined>): string[] {
   return Object.entries(variables).flatMap(([name, value = '']) => [
     ...(isSecretName(name) && !NOT_SECRET.test(value) ? [value] : []),
-    ...[...value.matchAll(URL_PASSWORD)].flatMap(([, password = '']) => [password, percentDecoded(password)]),
+    ...[...value.matchAll(URL_PASSWORD)].flatMap(([, password = '']) => [password, unescape(password)]),
   ]);
 }
 

@@ -3,7 +3,7 @@ import { closeSync, openSync, statSync } from 'node:fs';
 import { messageOf } from '../errors.js';
 import type { BuiltInAgent } from '../workflow/model.js';
 import type { Environment } from './environment.js';
-import { LineReader } from './lines.js';
+import { LineReader, MAX_EVENT_LENGTH } from './lines.js';
 import { listPids } from './process-table.js';
 import { findMembers, GRACE_MS, MARKER_VARIABLE, markerOf, sweep, type Family } from './sweep.js';
 import { startWatchdog, type Errand, type Watchdog } from './watchdog.js';
@@ -65,7 +65,6 @@ export interface SupervisorOptions {
 }
 
 export const MAX_OUTPUT_BYTES = 4 * 2 ** 30;
-const MAX_EVENT_LENGTH = 4 * 2 ** 20;
 const LEAST_GRACE_MS = 200;
 const POLL_MS = 50;
 const POLL_BYTES = 8 * 2 ** 20;

@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import type { Resumption } from '../engine/loop.js';
 import { findReplay } from '../history/replay.js';
+import { sha256 } from '../sha256.js';
 import type { Workflow } from '../workflow/model.js';
 import { Candidates } from '../workspace/candidate.js';
 import { GitError } from '../workspace/git.js';
@@ -11,9 +11,7 @@ import type { Session } from './session.js';
 export function replayKeyOf(workflow: Workflow, inputs: Record<string, string>, origin: Origin): string {
   const { steps, guard, setup, services } = workflow;
   const task = { steps: steps.map((step) => ({ ...step, maxIterations: 0 })), guard, setup, services, inputs };
-  return createHash('sha256')
-    .update(JSON.stringify([origin.start.tree, origin.subdirectory, task]))
-    .digest('hex');
+  return sha256(JSON.stringify([origin.start.tree, origin.subdirectory, task]));
 }
 
 /** An earlier run's work on this same task. It earns no trust: the loop guards and gates it like any candidate. */

@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { quote } from 'shell-quote';
 import { UsageError } from '../errors.js';
+import { sha256 } from '../sha256.js';
 import { hookIn, ourScriptsIn, scriptName, STAGES, withOurHooks, withoutOurHooks } from './env-file.js';
 import { replaceFile } from './replace-file.js';
 import { userFolder } from './user-folders.js';
@@ -25,7 +25,7 @@ export function installHooks({ directory, env, self }: HookOptions): { scripts: 
       `${runner} belongs to another user, whose jobs could not read hooks in your home. Run this as the runner's user, without sudo.`,
     );
   // GitHub asks that hooks stay out of the runner's own folder.
-  const id = createHash('sha256').update(runner).digest('hex').slice(0, 12);
+  const id = sha256(runner).slice(0, 12);
   const folder = join(userFolder('data', env), 'hooks', id);
   if (/\s/.test(folder))
     throw new UsageError(

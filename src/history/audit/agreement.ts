@@ -1,9 +1,9 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { sha256 } from '../../sha256.js';
 import { derivedFiles, deriveManifest } from '../bundle-contents.js';
 import { type History, openHistory } from '../database.js';
-import { sha256 } from '../hashes.js';
 import { type Bundle, HISTORY_FILE, MANIFEST_FILE, REPORT_FILE } from '../manifest.js';
 import type { RecordedRun } from '../recorded-run.js';
 import { countRuns, readRun } from '../runs.js';

@@ -1,5 +1,5 @@
 import type { Finding } from '../../engine/records.js';
-import { groupBy } from './code/difference.js';
+import { groupBy } from '../../group-by.js';
 
 const MAX_PER_RULE = 20;
 

@@ -1,5 +1,6 @@
 /** What the agent is told about a failed gate. */
 import type { TestCase } from '../../engine/records.js';
+import { groupBy } from '../../group-by.js';
 import { withoutParents } from './formats/go.js';
 import { logDigest } from './log-digest.js';
 import { abridge, causeOf } from './message.js';
@@ -40,12 +41,7 @@ function heading(test: TestCase): string {
 }
 
 function group(failures: TestCase[], keyOf: (cause: string) => string): TestCase[][] {
-  const groups = new Map<string, TestCase[]>();
-  for (const test of failures) {
-    const key = keyOf(causeOf(test.message ?? ''));
-    if (!groups.get(key)?.push(test)) groups.set(key, [test]);
-  }
-  return [...groups.values()];
+  return [...groupBy(failures, ({ message = '' }) => keyOf(causeOf(message))).values()];
 }
 
 function block(tests: TestCase[], { grouping, names, lines, width }: Layout): string[] {

@@ -1,8 +1,9 @@
-import { closeSync, openSync, readSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { stripVTControlCharacters } from 'node:util';
 import { SaxesParser } from 'saxes';
 import type { TestCase } from '../../engine/records.js';
 import { messageOf } from '../../errors.js';
+import { readChunks } from '../../file-chunks.js';
 import type { Details } from './details.js';
 import { junitIdentity, type Attributes } from './junit-names.js';
 import type { Tally } from './tally.js';
@@ -33,16 +34,10 @@ function outcomeOf({ skip, details }: OpenTest): TestCase['outcome'] {
 
 function* chunksOf(file: string): Generator<string> {
   if (statSync(file).size > MAX_REPORT_BYTES) throw new Error(`it is larger than ${MAX_REPORT_BYTES / 2 ** 20} MiB`);
-  const descriptor = openSync(file, 'r');
-  const buffer = Buffer.allocUnsafe(64 * 1024);
   const decoder = new TextDecoder();
-  try {
-    for (let count; (count = readSync(descriptor, buffer)) > 0;) {
-      if (buffer.subarray(0, count).includes(0)) throw new Error('it is not UTF-8 text');
-      yield decoder.decode(buffer.subarray(0, count), { stream: true });
-    }
-  } finally {
-    closeSync(descriptor);
+  for (const chunk of readChunks(file)) {
+    if (chunk.includes(0)) throw new Error('it is not UTF-8 text');
+    yield decoder.decode(chunk, { stream: true });
   }
 }
 

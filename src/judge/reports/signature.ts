@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import type { TestRun } from '../../engine/records.js';
+import { sha256 } from '../../sha256.js';
 import { detach } from './details.js';
 import { evidenceIn } from './error-lines.js';
 import { causeOf } from './message.js';
@@ -7,8 +7,6 @@ import { normaliseMessage } from './normalise.js';
 import { Paths } from './paths.js';
 import { plainLines } from './streams.js';
 import { testId } from './tally.js';
-
-export { normaliseMessage } from './normalise.js';
 
 /** Every line of a log this short counts. */
 const SHORT_LOG_LINES = 100;
@@ -45,7 +43,6 @@ export function failureSignature(run: FailedRun): string {
   const failures = run.results?.tests.filter(({ outcome }) => outcome === 'failed') ?? [];
   const facts = failures.map((test) => `${testId(test)}\n${normaliseMessage(causeOf(test.message ?? ''))}`);
   const isExplained = failures.some(({ message }) => message !== undefined);
-  const hash = createHash('sha256').update(String(run.results?.counts.failed ?? 0));
-  for (const fact of [...facts, ...(isExplained ? [] : tellingLines(run))].toSorted()) hash.update(`\0${fact}`);
-  return hash.digest('hex').slice(0, 32);
+  const sorted = [...facts, ...(isExplained ? [] : tellingLines(run))].toSorted();
+  return sha256([run.results?.counts.failed ?? 0, ...sorted].join('\0'));
 }

@@ -1,16 +1,8 @@
-import {
-  chmodSync,
-  closeSync,
-  mkdirSync,
-  openSync,
-  readlinkSync,
-  readSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { chmodSync, mkdirSync, readlinkSync, rmSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setImmediate as breathe } from 'node:timers/promises';
+import { readChunks, writeChunks } from '../../file-chunks.js';
+import { sha256 } from '../../sha256.js';
 import { isDependency } from './dependencies.js';
 import { ifReachable, isLink, sameStamp, stampOf, type Stamp } from './survey.js';
 
@@ -18,7 +10,8 @@ const MAX_FILE_BYTES = 64 * 2 ** 20;
 const MAX_BYTES = 2 ** 30;
 const MAX_FILES = 100_000;
 const BATCH = 200;
-const CHUNK_BYTES = 2 ** 20;
+/** A copy may be of a private file. */
+const APPEND = { flag: 'a', mode: 0o600 };
 
 interface Copy {
   stamp: Stamp;
@@ -34,25 +27,6 @@ export function byWorth(paths: string[]): string[] {
     .map(({ path }) => path);
 }
 
-function withFile<T>(file: string, flags: string, work: (descriptor: number) => T): T {
-  const descriptor = openSync(file, flags, 0o600);
-  try {
-    return work(descriptor);
-  } finally {
-    closeSync(descriptor);
-  }
-}
-
-/** The next part of a file, in `buffer`, for as long as it has one. */
-function* partsOf(descriptor: number, start: number, size: number, buffer: Buffer): Generator<Buffer> {
-  for (let done = 0; done < size;) {
-    const count = readSync(descriptor, buffer, 0, Math.min(buffer.length, size - done), start + done);
-    if (count === 0) return;
-    yield buffer.subarray(0, count);
-    done += count;
-  }
-}
-
 /**
  * Copies of files that are in no snapshot, such as `.env`. They never leave the run's folder, and lie in one archive:
  * removing a file for each would hold up the run's end for seconds.
@@ -62,7 +36,6 @@ export class Vault {
   private readonly scratch: (name: string) => string;
   private readonly archive: string;
   private readonly copies = new Map<string, Copy>();
-  private readonly buffers = [Buffer.allocUnsafe(CHUNK_BYTES), Buffer.allocUnsafe(CHUNK_BYTES)] as const;
   private length = 0;
 
   constructor(top: string, scratch: (name: string) => string) {
@@ -108,16 +81,7 @@ export class Vault {
     const now = stampOf(file);
     if (now?.mode !== stamp.mode || now.size !== stamp.size) return false;
     if (typeof held === 'string') return readlinkSync(file) === held;
-    return withFile(this.archive, 'r', (archive) =>
-      withFile(file, 'r', (descriptor) => {
-        const theirs = partsOf(descriptor, 0, stamp.size, this.buffers[1]);
-        for (const part of partsOf(archive, held, stamp.size, this.buffers[0])) {
-          const { done, value } = theirs.next();
-          if (done || !part.equals(value)) return false;
-        }
-        return true;
-      }),
-    );
+    return sha256(readChunks(file)) === sha256(readChunks(this.archive, { start: held, size: stamp.size }));
   }
 
   /** False without a copy. */
@@ -140,25 +104,11 @@ export class Vault {
   private take(file: string, stamp: Stamp): Copy['held'] | undefined {
     if (isLink(stamp)) return readlinkSync(file);
     const start = this.length;
-    this.length += this.pour({ file, start: 0, size: stamp.size }, this.archive);
+    this.length += writeChunks(this.archive, readChunks(file, { size: stamp.size }), APPEND);
     return this.length - start === stamp.size ? start : undefined;
   }
 
   private writeOut(start: number, size: number, target: string): void {
-    this.pour({ file: this.archive, start, size }, target);
-  }
-
-  /** Appends a stretch of one file to another, and returns its length. */
-  private pour({ file, start, size }: { file: string; start: number; size: number }, target: string): number {
-    let poured = 0;
-    withFile(file, 'r', (from) =>
-      withFile(target, 'a', (to) => {
-        for (const part of partsOf(from, start, size, this.buffers[0])) {
-          writeFileSync(to, part);
-          poured += part.length;
-        }
-      }),
-    );
-    return poured;
+    writeChunks(target, readChunks(this.archive, { start, size }), APPEND);
   }
 }

@@ -11,16 +11,6 @@ export function surplus<T>(items: T[], others: T[], key: (item: T) => string = S
   });
 }
 
-export function groupBy<T>(items: T[], key: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const group = groups.get(key(item));
-    if (group) group.push(item);
-    else groups.set(key(item), [item]);
-  }
-  return groups;
-}
-
 /** The lines of code that `code` has and `other` lacks, wherever they stand. Comments do not count. */
 export function linesOnlyIn(code: Code, other: Code): string[] {
   const lines = ({ text }: Code): string[] => text.split('\n').filter((line) => line.trim() !== '');

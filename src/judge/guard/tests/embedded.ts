@@ -1,6 +1,6 @@
 /** Tests that live in source files: Rust's test modules and doc tests, Python's doctests, Vitest's in-source tests. */
+import { groupBy } from '../../../group-by.js';
 import { Code, normalize, type Span } from '../code/code.js';
-import { groupBy } from '../code/difference.js';
 import { blocksAt, outline } from '../code/outline.js';
 import type { Edit } from '../review.js';
 

@@ -1,6 +1,6 @@
 /** Every test of some files, with what it asserts and what would keep it from running. */
+import { groupBy } from '../../../group-by.js';
 import { normalize, type Code, type Span } from '../code/code.js';
-import { groupBy } from '../code/difference.js';
 import { blocksAt, lineage, outline, type Block } from '../code/outline.js';
 import { liveAssertions, type Assertion } from './assertions.js';
 import { isCollected, isTestName } from './paths.js';

@@ -1,6 +1,7 @@
 /** Finds each old test again among the new ones, through moves, renames, merges and tables. */
+import { groupBy } from '../../../group-by.js';
 import { normalize } from '../code/code.js';
-import { groupBy, surplus } from '../code/difference.js';
+import { surplus } from '../code/difference.js';
 import { isOff, standsAlone, type Test } from './inventory.js';
 
 export interface Pair {
