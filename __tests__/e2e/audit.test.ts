@@ -2,7 +2,6 @@
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { writeBundle } from '../../src/history/bundle.js';
-import { closeDeadRun } from '../../src/history/dead-runs.js';
 import { defaultHistoryFile } from '../../src/history/location.js';
 import { unfinishedRuns } from '../../src/history/runs.js';
 import { newHistory } from '../history/recording.js';
@@ -74,14 +73,20 @@ test('a cancelled run', async () => {
 });
 
 test.each([
-  ['edits one file twice', [`${wrong(1)}; printf '\\0a' > data`, `${wrong(2)}; printf '\\0b' > data; chmod +x sum.js`]],
-  ['deletes a file that it added', [`${wrong(1)}; echo a > scratch`, `${wrong(2)}; rm scratch`]],
-])('a killed run that %s, and the run that goes on from it', async (_, turns) => {
+  [
+    'edits one file twice',
+    [`${wrong(1)}; printf '\\0a' > data`, `${wrong(2)}; printf '\\0b' > data; chmod +x sum.js`],
+    ['added data', 'modified sum.js'],
+  ],
+  ['deletes a file that it added', [`${wrong(1)}; echo a > scratch`, `${wrong(2)}; rm scratch`], ['modified sum.js']],
+  ['deletes a file that it edited', [wrong(1), 'rm sum.js'], ['deleted sum.js']],
+])('a killed run that %s, and the run that goes on from it', async (_, turns, changes) => {
   const { repo, bundle } = await interrupted('SIGKILL', turns);
   const history = await newHistory(defaultHistoryFile(repo.dir));
   const [{ runId }] = unfinishedRuns(history);
-  closeDeadRun(history, runId, { status: 'canceled', reason: 'It was killed.' });
-  await writeBundle(history, runId, bundle);
+  expect((await repo.cli(['clean'])).code).toBe(0);
+  const { manifest } = await writeBundle(history, runId, bundle);
+  expect(manifest.final.changes.map(({ status, path }) => `${status} ${path}`)).toEqual(changes);
   await expectAudited(repo, bundle);
 
   const next = repo.start(['run']);

@@ -51,7 +51,7 @@ test('a killed run gets a bundle that passes the audit', async () => {
   const run = recording(history).iterate();
   run.begin(2);
   await expect(writeBundle(history, run.runId, tempFolder())).rejects.toThrow(/no ending/);
-  closeDeadRun(history, run.runId, { status: 'canceled', reason: 'It was killed.' });
+  await closeDeadRun(history, run.runId);
   const { directory, manifest } = await writeBundle(history, run.runId, tempFolder());
   expect(manifest.iterations[1]).toMatchObject({ verdict: null, usd: null });
   expect((await auditBundle(directory, undefined)).checks.map(({ result }) => result)).toEqual(['ok', 'ok', 'skipped']);

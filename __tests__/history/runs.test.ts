@@ -11,8 +11,6 @@ import { thisProcess } from '../../src/process/owner.js';
 import { tempFolder } from '../support/project.js';
 import { change, newHistory, recording, snapshot } from './recording.js';
 
-const KILLED = { status: 'canceled', reason: 'It was killed.' };
-
 function replayed(history) {
   const replay = findReplay(history, 'key', join(tempFolder(), 'patch'));
   return replay && { ...replay, patches: replay.patchFiles.map((file) => readFileSync(file, 'utf8')) };
@@ -56,26 +54,27 @@ test('a dead run is closed once, with what it had spent and reached', async () =
   run.emit({ type: 'spend', iteration: 3, usd: 0.5, totalUsd: 1 });
   expect(listRuns(history)).toMatchObject([{ status: 'interrupted' }]);
   expect(unfinishedRuns(history)).toEqual([{ runId: run.runId, owner: run.owner, runDirectory: run.runDirectory }]);
-  expect(closeDeadRun(history, run.runId, KILLED)).toBe(true);
-  expect(closeDeadRun(history, run.runId, { status: 'failed:setup', reason: 'Again.' })).toBe(false);
+  const differ = (name) => async (from, to) => ({ file: run.file(`${name} ${from} ${to}`), changes: [change(name)] });
+  await Promise.all(['first', 'rival'].map((name) => closeDeadRun(history, run.runId, differ(name))));
+  await closeDeadRun(history, run.runId, differ('late'));
   expect(readRun(history, run.runId).result).toMatchObject({
-    ...KILLED,
+    status: 'canceled',
     totalUsd: 1,
     costUnknown: true,
     totalIterations: 3,
     verified: false,
     explanation: 'Second.',
-    final: { tree: snapshot(2).tree, changes: [{ path: 'a.js', insertions: 2 }] },
+    final: { tree: snapshot(2).tree, changes: [{ path: 'first' }] },
   });
   expect(unfinishedRuns(history)).toEqual([]);
-  expect(replayed(history).patches).toEqual(['one\ntwo\n']);
+  expect(replayed(history).patches).toEqual([`first ${snapshot(0).tree} ${snapshot(2).tree}`]);
 });
 
-test('patches that git cannot take as one are replayed one by one', async () => {
+test('a dead run whose trees are gone is replayed patch by patch', async () => {
   const history = await newHistory();
   const run = recording(history).iterate({ patch: 'edit\n' });
   run.iterate({ patch: 'delete\n', changes: [change('a.js', 'deleted')] });
-  closeDeadRun(history, run.runId, KILLED);
+  await closeDeadRun(history, run.runId);
   expect(readRun(history, run.runId).result.final).toBeUndefined();
   expect(replayed(history)).toMatchObject({ tree: snapshot(2).tree, step: 'fix', patches: ['edit\n', 'delete\n'] });
 });

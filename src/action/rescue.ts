@@ -6,11 +6,13 @@ import { writeBundle } from '../history/bundle.js';
 import { openHistory, type History } from '../history/database.js';
 import { closeDeadRun } from '../history/dead-runs.js';
 import { MANIFEST_FILE, MORE_FOLDER } from '../history/manifest.js';
-import { listRuns, readRun } from '../history/runs.js';
+import { listRuns, readRun, unfinishedRuns } from '../history/runs.js';
 import { STORED, StoredFiles } from '../history/stored-files.js';
+import { pickEnvironment } from '../process/environment.js';
 import { Redactor } from '../process/redactor.js';
 import { secretsIn } from '../process/secrets.js';
-import { cleanDeadRuns, KILLED } from '../runner/clean.js';
+import { cleanDeadRuns } from '../runner/clean.js';
+import { differIn } from '../runner/rescue.js';
 import { Checkout } from './checkout.js';
 import type { Job } from './job.js';
 import { info, warn } from './log.js';
@@ -47,7 +49,9 @@ export async function rescueBundles(job: Job, runIds: string[]): Promise<void> {
     const recorded = runIds.filter((id) => listRuns(history).some(({ runId }) => runId === id));
     for (const [index, runId] of recorded.entries()) {
       const directory = index === 0 ? files.bundle : join(files.bundle, MORE_FOLDER, `${index}`);
-      closeDeadRun(history, runId, KILLED);
+      // Still open if the job's user has no home in which to list it.
+      const open = unfinishedRuns(history).find((run) => run.runId === runId);
+      if (open) await closeDeadRun(history, runId, differIn(open.runDirectory, pickEnvironment(env, [])));
       await keepRescued(job, history, runId, rescued.get(runId) ?? []);
       if (!existsSync(join(directory, MANIFEST_FILE))) await writeBundle(history, runId, directory);
     }

@@ -3,7 +3,9 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { messageOf } from '../errors.js';
 import type { Snapshot } from '../engine/records.js';
+import { lfsFile } from '../workspace/git-directory.js';
 import { GitError, IDENTITY, type Git } from '../workspace/git.js';
+import { patchedTree } from '../workspace/patches.js';
 import { authentication, gitIn } from './git-access.js';
 import { needing, Refusal } from './refusals.js';
 import type { Repository } from './repository.js';
@@ -85,10 +87,8 @@ export class Mirror {
   }
 
   /** The tree that the patch makes of this commit, or undefined on a conflict. */
-  async apply(commit: string, patchFile: string): Promise<string | undefined> {
-    await this.git.text(['read-tree', commit]);
-    const applied = await this.git.ask(['apply', '--cached', '--3way', '--whitespace=nowarn', patchFile]);
-    return applied === undefined ? undefined : this.git.text(['write-tree', '--missing-ok']);
+  apply(commit: string, patchFile: string): Promise<string | undefined> {
+    return patchedTree(this.git, commit, [patchFile], { merge: true });
   }
 
   commit(tree: string, parent: string, message: string): Promise<string> {
@@ -112,7 +112,7 @@ export class Mirror {
   async pushLfs(objects: { oid: string; file: string }[]): Promise<void> {
     if (objects.length === 0) return;
     for (const { oid, file } of objects) {
-      const stored = join(this.git.cwd, 'lfs', 'objects', oid.slice(0, 2), oid.slice(2, 4), oid);
+      const stored = lfsFile(join(this.git.cwd, 'lfs'), oid);
       await mkdir(dirname(stored), { recursive: true });
       await copyFile(file, stored);
     }

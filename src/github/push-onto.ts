@@ -1,6 +1,7 @@
 /** Adds one commit to a pull request's own branch. */
 import { join } from 'node:path';
 import { messageOf } from '../errors.js';
+import { writePatch } from '../workspace/patches.js';
 import { digestLine, makeCommit } from './commit.js';
 import type { Mirror } from './mirror.js';
 import type { PublishRequest } from './publication.js';
@@ -30,7 +31,7 @@ async function replayOn(
   if (tree === (await mirror.read(tip)).tree) return { outcome: 'needless' };
   if (!regate) return blocked('a publish job may not run the gate on its new head');
   const patchFile = join(mirror.git.cwd, 'replayed.patch');
-  await mirror.git.bytes(['diff-tree', '-p', '--binary', '--no-renames', tip, tree], { outputFile: patchFile });
+  await writePatch(mirror.git, { from: tip, to: tree, file: patchFile });
   try {
     const verdict = await regate(tip, patchFile, change.attempt);
     return verdict.outcome === 'pass'

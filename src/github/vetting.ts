@@ -3,6 +3,7 @@ import { join, posix, relative } from 'node:path';
 import { FINAL_PATCH_FILE } from '../history/manifest.js';
 import { protectedPathFindings } from '../judge/guard/policy.js';
 import { filesOfCommit } from '../workspace/commit-files.js';
+import { changedPaths } from '../workspace/patches.js';
 import { HISTORY_DEPTH, type Mirror } from './mirror.js';
 import type { Attempt, PublishRequest } from './publication.js';
 import { Refusal } from './refusals.js';
@@ -57,7 +58,7 @@ async function checkPaths(mirror: Mirror, request: PublishRequest, { attempt, pa
   const top = mirror.git.cwd;
   const workflow = await trustedWorkflow(attempt, filesOfCommit(mirror.git, trusted, top), top);
   const subdirectory = workflow ? relative(top, workflow.directory) : attempt.manifest.subdirectory;
-  const paths = await mirror.git.fields(['diff-tree', '-r', '-z', '--no-renames', '--name-only', parent, tree]);
+  const paths = await changedPaths(mirror.git, parent, tree);
   const [finding] = protectedPathFindings(paths, {
     policy: workflow?.guard ?? { tests: 'original', protect: [], allow: [] },
     subdirectory,

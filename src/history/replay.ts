@@ -10,7 +10,7 @@ export interface Replay {
   status: RunSummary['status'];
   step: string;
   tree: string;
-  /** Applied in order to the start tree, these give `tree`. Only a run that died can need more than the first. */
+  /** Applied in order to the start tree, these give `tree`. Only a run that died and has no final patch needs more than the first. */
   patchFiles: string[];
 }
 

@@ -34,7 +34,7 @@ function startRun(history: History, { owner, runDirectory, ...run }: RunStart): 
   history.sql('INSERT INTO owners VALUES (?, ?, ?)').run(run.runId, json(owner), runDirectory);
 }
 
-export function closeRun(history: History, result: RecordedResult): void {
+function closeRun(history: History, result: RecordedResult): void {
   history
     .sql(
       `UPDATE runs SET status = @status, verified = @verified, total_usd = @totalUsd, cost_unknown = @costUnknown,
@@ -46,9 +46,10 @@ export function closeRun(history: History, result: RecordedResult): void {
   history.sql('DELETE FROM owners WHERE run_id = ?').run(result.runId);
 }
 
-function finishRun(history: History, files: StoredFiles, { final, ...result }: RunResult): void {
+export function finishRun(history: History, { final, ...result }: RunResult): void {
   if (!final) return closeRun(history, result);
   const { commit, tree, step, patch, lfsObjects } = final;
+  const files = new StoredFiles(history, result.runId);
   files.write(STORED.finalDiff, readChunks(patch.file));
   for (const { oid, file } of lfsObjects) files.write(STORED.lfsObject(oid), readChunks(file));
   const oids = lfsObjects.map(({ oid }) => oid);
@@ -89,7 +90,7 @@ export function writeEntry(history: History, entry: Entry, readLog: LogReader): 
     case 'run-started':
       return startRun(history, event.run);
     case 'run-finished':
-      return finishRun(history, files, event.result);
+      return finishRun(history, event.result);
     case 'notice':
       note(event);
       break;

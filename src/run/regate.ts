@@ -18,7 +18,7 @@ export interface RegateRequest {
   inputs: Record<string, string>;
   /** A commit of the repository that holds the workflow's directory. */
   startCommit: string;
-  /** Applied to it; without one the commit itself is gated. Rejects with a GitError if it does not apply. */
+  /** Applied to it; without one the commit itself is gated. */
   patchFile?: string;
   /** The id of the step whose gate decides; by default the last that has one. */
   step?: string;
@@ -68,6 +68,7 @@ export async function regate(request: RegateRequest): Promise<Verdict> {
     try {
       const { store, start } = bench.origin;
       const snapshot = patchFile === undefined ? start : await store.applyPatches(start, [patchFile]);
+      if (!snapshot) throw new Error(`The patch does not apply to ${start.commit}.`);
       return (await bench.judge.judge({ step, snapshot, iteration: null, quick: false, signal })).verdict;
     } finally {
       await bench.stop();

@@ -3,7 +3,6 @@ import { findReplay } from '../history/replay.js';
 import { sha256 } from '../sha256.js';
 import type { Workflow } from '../workflow/model.js';
 import { Candidates } from '../workspace/candidate.js';
-import { GitError } from '../workspace/git.js';
 import type { Origin } from '../workspace/site.js';
 import type { Session } from './session.js';
 
@@ -25,10 +24,7 @@ export async function earlierWork({
   const replay = findReplay(history, replayKey, bench.processes.scratch('replay'));
   const step = context.workflow.steps.find(({ id }) => id === replay?.step);
   if (!replay || !step) return undefined;
-  const applied = await store.applyPatches(start, replay.patchFiles).catch((error: unknown) => {
-    if (error instanceof GitError) return undefined;
-    throw error;
-  });
+  const applied = await store.applyPatches(start, replay.patchFiles);
   if (!applied || applied.tree !== replay.tree) return undefined;
   const candidate = await new Candidates(store, start.tree).make(applied.tree, start, 0);
   if (candidate.refusal) return undefined;

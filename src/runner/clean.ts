@@ -1,10 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Ending } from '../engine/endings.js';
 import { messageOf } from '../errors.js';
 import { openHistory } from '../history/database.js';
-import { closeDeadRun } from '../history/dead-runs.js';
+import { closeDeadRun, type Differ } from '../history/dead-runs.js';
 import type { RecordedRun } from '../history/recorded-run.js';
 import { hasDied, listRuns, readRun, unfinishedRuns } from '../history/runs.js';
 import { pickEnvironment } from '../process/environment.js';
@@ -13,7 +12,7 @@ import { outwaitWatchdog } from '../process/watchdog.js';
 import { removeFolder } from '../workspace/remove.js';
 import { liveRuns, type LiveRun } from './live-runs.js';
 import { fateOf, thisProcess } from '../process/owner.js';
-import { rescueWork, spareParts } from './rescue.js';
+import { differIn, rescueWork, spareParts } from './rescue.js';
 import { userFolder } from './user-folders.js';
 
 export interface CleanRequest {
@@ -34,12 +33,6 @@ export interface CleanedRun {
   /** The run stays on the list, for the next try. */
   problem?: string;
 }
-
-export const KILLED: Ending = {
-  status: 'canceled',
-  reason: 'The process was killed before the run ended.',
-  remedy: 'Run it again.',
-};
 
 export function deadRuns(env: NodeJS.ProcessEnv): [name: string, run: LiveRun][] {
   return liveRuns(env)
@@ -78,7 +71,7 @@ export async function cleanDeadRuns({ env, runId }: CleanRequest): Promise<Clean
 
 /**
  * For runs that are on no list, because they had another home or none.
- * A history can come from anywhere, so no folder that it names is removed.
+ * A history can come from anywhere, so no folder that it names is read or removed.
  */
 export async function closeUnlistedRuns(historyFile: string, env: NodeJS.ProcessEnv): Promise<CleanedRun[]> {
   const listed = liveRuns(env)
@@ -104,10 +97,11 @@ export async function closeUnlistedRuns(historyFile: string, env: NodeJS.Process
 
 async function tidy(run: LiveRun, report: CleanedRun, env: NodeJS.ProcessEnv): Promise<void> {
   const { runDirectory } = run;
-  const recorded = await closeRow(run.historyFile, run.runId);
+  const gitEnv = pickEnvironment(env, []);
+  const recorded = await closeRow(run.historyFile, run.runId, differIn(runDirectory, gitEnv));
   if (recorded) {
     const folder = join(userFolder('state', env), 'rescued');
-    const request = { run: recorded, runDirectory, folder, env: pickEnvironment(env, []) };
+    const request = { run: recorded, runDirectory, folder, env: gitEnv };
     report.rescued = await rescueWork(request).catch((error: unknown) => {
       throw new Error(`Its work is still in ${runDirectory}; delete that to give it up. ${messageOf(error)}`);
     });
@@ -117,12 +111,12 @@ async function tidy(run: LiveRun, report: CleanedRun, env: NodeJS.ProcessEnv): P
 }
 
 /** Undefined for a run that died before it had a row, or whose history is gone. */
-async function closeRow(historyFile: string, runId: string): Promise<RecordedRun | undefined> {
+async function closeRow(historyFile: string, runId: string, diff?: Differ): Promise<RecordedRun | undefined> {
   if (!existsSync(historyFile)) return undefined;
   const history = await openHistory(historyFile);
   try {
     if (!listRuns(history).some((listed) => listed.runId === runId)) return undefined;
-    closeDeadRun(history, runId, KILLED);
+    await closeDeadRun(history, runId, diff);
     return readRun(history, runId);
   } finally {
     history.close();

@@ -1,9 +1,11 @@
 /** Saves what a dead run had not yet handed over, before its folder goes. */
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import type { Differ } from '../history/dead-runs.js';
 import type { RecordedRun } from '../history/recorded-run.js';
 import type { Environment } from '../process/environment.js';
-import { Git, NO_USER_CONFIG } from '../workspace/git.js';
+import { Git, GitError, NO_USER_CONFIG } from '../workspace/git.js';
+import { listChanges, writePatch } from '../workspace/patches.js';
 import { RefKeeper } from '../workspace/ref-keeper.js';
 
 export interface RescueRequest {
@@ -28,12 +30,31 @@ export function isFullyRecorded(run: RecordedRun): boolean {
   return run.result !== null && run.iterations.every(({ candidate }) => candidate);
 }
 
+function storeOf(runDirectory: string, env: Environment): Git {
+  return new Git(runDirectory, { ...env, ...NO_USER_CONFIG, GIT_DIR: join(runDirectory, STORE) });
+}
+
+export function differIn(runDirectory: string, env: Environment): Differ {
+  return async (from, to) => {
+    if (!existsSync(join(runDirectory, STORE))) return undefined;
+    const [store, file] = [storeOf(runDirectory, env), join(runDirectory, 'final.patch')];
+    try {
+      await writePatch(store, { from, to, file });
+      return { file, changes: await listChanges(store, from, to) };
+    } catch (error) {
+      // The store borrows from a repository that may be gone. The iterations' own patches are in the history.
+      if (error instanceof GitError) return undefined;
+      throw error;
+    }
+  };
+}
+
 /** Returns the patches that it wrote. An in-place run needs none, since its work is in the user's own tree. */
 export async function rescueWork({ run, runDirectory, folder, env }: RescueRequest): Promise<string[]> {
   const path = join(runDirectory, STORE);
   if (run.start.mode === 'in-place' || !existsSync(path)) return [];
   const [objects = ''] = readFileSync(join(path, 'objects/info/alternates'), 'utf8').split('\n');
-  const store = new Git(runDirectory, { ...env, ...NO_USER_CONFIG, GIT_DIR: path });
+  const store = storeOf(runDirectory, env);
 
   const keeper = new RefKeeper({ git: new Git(dirname(objects), env) }, { path }, run.runId);
   for (const { candidate, number } of run.iterations)
@@ -49,16 +70,15 @@ export async function rescueWork({ run, runDirectory, folder, env }: RescueReque
     if (tree === undefined || recorded.includes(tree)) continue;
     // A private file and not a commit: only the dead process knew which secrets to look for.
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    const outputFile = join(folder, `${run.runId}-${lane}.patch`);
-    await store.text(['diff-tree', '-r', '-p', '--binary', start, tree], { outputFile });
-    patches.push(outputFile);
+    const file = join(folder, `${run.runId}-${lane}.patch`);
+    await writePatch(store, { from: start, to: tree, file });
+    patches.push(file);
   }
   return patches;
 }
 
 async function treeOf(store: Git, lane: string, start: string): Promise<string | undefined> {
-  // Beside the checkout there can be its virtual environment, whose name is longer.
-  const [checkout] = readdirSync(lane).toSorted((a, b) => a.length - b.length);
+  const [checkout] = readdirSync(lane);
   if (checkout === undefined) return undefined;
   const [root, index] = [join(lane, checkout), `${lane}.index`];
   rmSync(`${index}.lock`, { force: true });

@@ -3,7 +3,6 @@ import { dirname, join } from 'node:path';
 import type { Lane } from '../engine/ports.js';
 import type { Candidate, Finding, Snapshot } from '../engine/records.js';
 import type { Candidates } from './candidate.js';
-import { GITLINK } from './changes.js';
 import { Checkout, patternFor, type CheckoutPlan } from './checkout.js';
 import { writtenSince } from './find.js';
 import { Git } from './git.js';
@@ -11,6 +10,7 @@ import { copyIndex } from './repository.js';
 import { TICK_MS } from './setup-inputs.js';
 import { blockedBy } from './setup.js';
 import { hasCommit, repin, type Submodule } from './submodules.js';
+import { GITLINK } from './tree-entries.js';
 
 const MAX_NAMED_FILES = 8;
 

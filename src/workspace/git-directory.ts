@@ -32,3 +32,8 @@ export function writeGitDirectory(
   const shallow = alternates.map((folder) => join(dirname(folder), 'shallow')).find((file) => existsSync(file));
   if (shallow) copyFileSync(shallow, join(path, 'shallow'));
 }
+
+/** Where Git LFS keeps an object. */
+export function lfsFile(storage: string, oid: string): string {
+  return join(storage, 'objects', oid.slice(0, 2), oid.slice(2, 4), oid);
+}

@@ -6,6 +6,7 @@ import { UsageError } from '../errors.js';
 import { isWithin } from '../paths.js';
 import type { Environment } from '../process/environment.js';
 import { Git, GitError, IDENTITY } from './git.js';
+import { writePatch } from './patches.js';
 
 export const OLDEST_GIT = '2.34';
 export const UNCOMMITTED_SUBJECT = 'Uncommitted work that untilgreen started from';
@@ -117,9 +118,9 @@ export async function commitUncommitted(
 export async function applyCommit({ git }: Repository, commit: string): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'untilgreen-apply-'));
   try {
-    const patchFile = join(folder, 'patch');
-    await git.text(['diff-tree', '-p', '--binary', '--no-commit-id', commit], { outputFile: patchFile });
-    await git.text(['apply', '--whitespace=nowarn', patchFile]);
+    const file = join(folder, 'patch');
+    await writePatch(git, { from: `${commit}^`, to: commit, file });
+    await git.text(['apply', '--whitespace=nowarn', file]);
   } finally {
     rmSync(folder, { recursive: true });
   }

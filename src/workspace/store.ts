@@ -4,9 +4,10 @@ import type { FileChange, FinalChange, Patch, Snapshot } from '../engine/records
 import type { ProcessContext } from '../process/context.js';
 import type { Environment } from '../process/environment.js';
 import { readLines } from '../process/lines.js';
-import { parseChanges, parseTree, type TreeEntry } from './changes.js';
-import { writeGitDirectory, type GitDirectorySpec } from './git-directory.js';
+import { lfsFile, writeGitDirectory, type GitDirectorySpec } from './git-directory.js';
 import { Git, IDENTITY, NO_USER_CONFIG } from './git.js';
+import { listChanges, patchedTree, writePatch, type PatchRequest } from './patches.js';
+import { listTree, stageEntries, type TreeEntry } from './tree-entries.js';
 
 export interface StoreSpec extends Pick<GitDirectorySpec, 'alternates' | 'objectFormat' | 'config'> {
   path: string;
@@ -22,8 +23,6 @@ export interface Restoration {
 }
 
 const MAX_TEXT_BYTES = 4 * 2 ** 20;
-/** A binary patch is stored and uploaded, so it is worth a quick compression. */
-const DIFF = ['-c', 'core.compression=1', 'diff-tree', '-r', '--no-renames', '--no-ext-diff', '--no-textconv'];
 
 function remember<Value>(cache: Map<string, Value>, key: string, make: () => Value): Value {
   if (!cache.has(key)) cache.set(key, make());
@@ -69,17 +68,14 @@ export class Store {
 
   async changes(from: string, to: string): Promise<FileChange[]> {
     if (from === to) return [];
-    return remember(this.changeLists, `${from} ${to}`, async () =>
-      parseChanges(await this.git.fields([...DIFF, '-z', '--raw', '--numstat', from, to])),
-    );
+    return remember(this.changeLists, `${from} ${to}`, () => listChanges(this.git, from, to));
   }
 
-  /** Writes the diff to a new file. Only an `exact` one holds binary files, and so replays. */
-  async writeDiff(from: string, to: string, form: 'exact' | 'readable'): Promise<string> {
+  /** Writes the diff to a new file. */
+  async writeDiff(from: string, to: string, form: PatchRequest['form']): Promise<string> {
     const file = this.spec.processes.scratch('patch');
     if (from === to) appendFileSync(file, '');
-    else
-      await this.git.text([...DIFF, '-p', ...(form === 'exact' ? ['--binary'] : []), from, to], { outputFile: file });
+    else await writePatch(this.git, { from, to, file, form });
     return file;
   }
 
@@ -103,7 +99,7 @@ export class Store {
   }
 
   list(tree: string): Promise<Map<string, TreeEntry>> {
-    return remember(this.listings, tree, async () => parseTree(await this.git.fields(['ls-tree', '-r', '-z', tree])));
+    return remember(this.listings, tree, () => listTree(this.git, tree));
   }
 
   /** Writes a blob to a new file. Undefined if the tree has none at that path. */
@@ -124,30 +120,31 @@ export class Store {
 
   /** The snapshot with some files put back as `source` has them. */
   async restore(snapshot: Snapshot, source: Snapshot, files: Restoration[]): Promise<Snapshot> {
-    const entries = await this.list(source.tree);
-    let lines = '';
+    const listed = await this.list(source.tree);
+    const absent = { mode: '0', object: '0'.repeat(source.tree.length) };
+    const entries: [string, TreeEntry][] = [];
     for (const { path, content } of files) {
-      const entry = entries.get(path);
-      const object =
-        content === undefined
-          ? entry?.object
-          : await this.git.text(['hash-object', '-w', '--stdin'], { input: content });
-      lines +=
-        object === undefined
-          ? `0 ${'0'.repeat(source.tree.length)}\t${path}\0`
-          : `${entry?.mode ?? '100644'} ${object}\t${path}\0`;
+      const entry = listed.get(path);
+      if (content === undefined) entries.push([path, entry ?? absent]);
+      else {
+        const object = await this.git.text(['hash-object', '-w', '--stdin'], { input: content });
+        entries.push([path, { mode: entry?.mode ?? '100644', object }]);
+      }
     }
-    return this.edit(snapshot, 'Put files back', (git) =>
-      git.text(['update-index', '-z', '--index-info'], { input: lines }),
-    );
+    return this.commit(await this.treeWith(snapshot.tree, entries), snapshot, 'Put files back');
   }
 
-  applyPatches(snapshot: Snapshot, patchFiles: string[]): Promise<Snapshot> {
-    return this.edit(snapshot, 'Replay a patch', async (git) => {
-      for (const file of patchFiles) {
-        if (statSync(file).size > 0) await git.text(['apply', '--cached', '--whitespace=nowarn', file]);
-      }
-    });
+  async treeWith(tree: string, entries: [path: string, entry: TreeEntry][]): Promise<string> {
+    const git = this.withNewIndex();
+    await git.text(['read-tree', tree]);
+    await stageEntries(git, entries);
+    return git.text(['write-tree']);
+  }
+
+  /** Undefined if a patch does not apply. */
+  async applyPatches(snapshot: Snapshot, patchFiles: string[]): Promise<Snapshot | undefined> {
+    const tree = await patchedTree(this.withNewIndex(), snapshot.tree, patchFiles);
+    return tree === undefined ? undefined : this.commit(tree, snapshot, 'Replay a patch');
   }
 
   /** The Git LFS objects whose pointers a patch adds. */
@@ -157,15 +154,10 @@ export class Store {
     const oids = new Set<string>();
     for (const line of readLines(patch.file, 100))
       if (/^\+oid sha256:[\da-f]{64}$/.test(line)) oids.add(line.slice(-64));
-    return [...oids]
-      .map((oid) => ({ oid, file: join(lfsStorage, 'objects', oid.slice(0, 2), oid.slice(2, 4), oid) }))
-      .filter(({ file }) => existsSync(file));
+    return [...oids].map((oid) => ({ oid, file: lfsFile(lfsStorage, oid) })).filter(({ file }) => existsSync(file));
   }
 
-  private async edit(snapshot: Snapshot, message: string, change: (git: Git) => Promise<unknown>): Promise<Snapshot> {
-    const git = this.git.with({ env: { GIT_INDEX_FILE: this.spec.processes.scratch('index') } });
-    await git.text(['read-tree', snapshot.tree]);
-    await change(git);
-    return this.commit(await git.text(['write-tree']), snapshot, message);
+  private withNewIndex(): Git {
+    return this.git.with({ env: { GIT_INDEX_FILE: this.spec.processes.scratch('index') } });
   }
 }

@@ -1,10 +1,10 @@
 import { existsSync, lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Environment } from '../process/environment.js';
-import { GITLINK, parseTree, type TreeEntry } from './changes.js';
 import { writeGitDirectory } from './git-directory.js';
 import { Git, NO_USER_CONFIG } from './git.js';
 import { findRepository, type Repository } from './repository.js';
+import { GITLINK, listTree, type TreeEntry } from './tree-entries.js';
 
 /** A submodule that the user has checked out. Ours are filled from it, so no network or credential is needed. */
 export interface Submodule {
@@ -12,10 +12,6 @@ export interface Submodule {
   path: string;
   source: Repository;
   nested: Submodule[];
-}
-
-async function entriesOf(git: Git, commit: string): Promise<Map<string, TreeEntry>> {
-  return parseTree(await git.fields(['ls-tree', '-r', '-z', commit]));
 }
 
 export async function findSubmodules(
@@ -27,7 +23,7 @@ export async function findSubmodules(
   for (const [path, { mode }] of entries) {
     if (mode !== GITLINK || !existsSync(join(top, path, '.git'))) continue;
     const source = await findRepository(join(top, path), env);
-    found.push({ path, source, nested: await findSubmodules(source.top, await entriesOf(source.git, 'HEAD'), env) });
+    found.push({ path, source, nested: await findSubmodules(source.top, await listTree(source.git, 'HEAD'), env) });
   }
   return found;
 }
@@ -65,6 +61,6 @@ export async function checkOutSubmodules(
     await git.text(['reset', '-q']);
     await git.text(['reset', '-q', '--hard']);
     await git.text(['clean', '-ffdq']);
-    if (submodule.nested.length > 0) await checkOutSubmodules(git.cwd, submodule.nested, await entriesOf(git, 'HEAD'));
+    if (submodule.nested.length > 0) await checkOutSubmodules(git.cwd, submodule.nested, await listTree(git, 'HEAD'));
   }
 }

@@ -1,8 +1,8 @@
 import { accessSync, chmodSync, constants, realpathSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { GITLINK } from '../changes.js';
 import type { Git } from '../git.js';
 import type { Store } from '../store.js';
+import { GITLINK, stageEntries } from '../tree-entries.js';
 import { ifReachable, isLink, sameStamp, stampOf, type Stamp } from './survey.js';
 
 const separated = (paths: string[]): string => paths.map((path) => `${path}\0`).join('');
@@ -26,8 +26,10 @@ export class Disk {
 
   /** Adds submodules that are not checked out to every later tree. */
   async pin(pointers: Map<string, string>): Promise<void> {
-    const input = separated([...pointers].map(([path, commit]) => `${GITLINK} ${commit}\t${path}`));
-    if (input !== '') await this.git.text(['update-index', '-z', '--index-info'], { input });
+    await stageEntries(
+      this.git,
+      [...pointers].map(([path, object]) => [path, { mode: GITLINK, object }]),
+    );
   }
 
   /** The tree of those of the paths that exist. */

@@ -2,9 +2,9 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { isWithinAny } from '../../paths.js';
 import type { Environment } from '../../process/environment.js';
-import { GITLINK } from '../changes.js';
 import type { Repository } from '../repository.js';
 import type { Store } from '../store.js';
+import { GITLINK } from '../tree-entries.js';
 import { rootAt, type Root, type Roots } from './roots.js';
 
 /** Lists the files that belong in snapshots: what a repository tracks, and what none ignores. */

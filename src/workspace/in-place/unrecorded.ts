@@ -1,6 +1,7 @@
 import { existsSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Snapshot } from '../../engine/records.js';
+import type { TreeEntry } from '../tree-entries.js';
 import { editedByHand, isCache, isDependency } from './dependencies.js';
 import { ifReachable } from './survey.js';
 import type { Turn } from './turn.js';
@@ -28,14 +29,12 @@ async function overlay(tree: WorkingTree, base: Snapshot, files: [string, string
   });
   if (present.length === 0) return base;
   const objects = await store.git.text(['hash-object', '-w', '--no-filters', '--', ...present.map(([, file]) => file)]);
-  const input = objects
-    .split('\n')
-    .map((object, index) => `100644 ${object}\t${present[index]?.[0]}\0`)
-    .join('');
-  const git = store.git.with({ env: { GIT_INDEX_FILE: store.spec.processes.scratch('index') } });
-  await git.text(['read-tree', base.tree]);
-  await git.text(['update-index', '-z', '--index-info'], { input });
-  return { ...base, tree: await git.text(['write-tree']) };
+  const ids = objects.split('\n');
+  const entries = present.map(([path], index): [string, TreeEntry] => [
+    path,
+    { mode: '100644', object: ids[index] ?? '' },
+  ]);
+  return { ...base, tree: await store.treeWith(base.tree, entries) };
 }
 
 /** The gate sees ignored files too. So the guard is shown them, and what it objects to is undone before any gate. */
