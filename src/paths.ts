@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 
 /** Both are normalised, and absolute. A folder lies within itself. */
 export const isWithin = (path: string, folder: string): boolean =>
-  folder === '/' || `${path}/`.startsWith(`${folder}/`);
+  path === folder || path.startsWith(folder === '/' ? folder : `${folder}/`);
 
 export const isWithinAny = (path: string, folders: string[]): boolean =>
   folders.some((folder) => isWithin(path, folder));

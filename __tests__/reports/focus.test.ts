@@ -1,5 +1,5 @@
-import { describe, expect, test } from '@jest/globals';
-import { parseScripts, reachedCommands } from '../../src/judge/reports/commands.js';
+import { expect, test } from '@jest/globals';
+import { parseScripts } from '../../src/judge/reports/commands.js';
 import { focusCommand } from '../../src/judge/reports/focus.js';
 import { tempFolder, writeFiles } from '../support/project.js';
 
@@ -93,27 +93,6 @@ test.each([
   expect(focus(gate, tests, { files: { 'package.json': { scripts } } })).toBeUndefined();
 });
 
-describe('reachedCommands', () => {
-  const packages = {
-    '.': { pretest: 'tsc', test: 'npm run test || (cd web && pnpm check --fast)' },
-    web: { check: 'env A=1 npx eslint "a b"' },
-  };
-
-  test('follows scripts, their hooks and directories, once each', () => {
-    const reached = reachedCommands('CI=1 npm test', (directory) => packages[directory] ?? {});
-    expect(
-      reached.map(({ directory, argv, through }) => [directory, argv, through.map(({ name }) => name).join()]),
-    ).toEqual([
-      ['.', ['npm', 'test'], ''],
-      ['.', ['tsc'], 'pretest'],
-      ['.', ['npm', 'run', 'test'], 'test'],
-      ['.', ['cd', 'web'], 'test'],
-      ['web', ['pnpm', 'check', '--fast'], 'test'],
-      ['web', ['eslint', 'a b', '--fast'], 'test,check'],
-    ]);
-  });
-
-  test.each(['', '{', 'null', '{ "scripts": { "test": 1 } }'])('finds no scripts in %j', (manifest) => {
-    expect(parseScripts(manifest)).toEqual({});
-  });
+test.each(['', '{', 'null', '{ "scripts": { "test": 1 } }'])('finds no scripts in %j', (manifest) => {
+  expect(parseScripts(manifest)).toEqual({});
 });

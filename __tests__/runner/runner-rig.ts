@@ -35,7 +35,7 @@ export const processesOf = ({ home }) =>
 
 /** What a project's runs have in `runs`, `live` or `rescued`. */
 export function stateOf({ home }, kind) {
-  const folder = join(home, '.local/state/untilgreen', kind);
+  const folder = kind === 'runs' ? join(home, 'untilgreen-runs') : join(home, '.local/state/untilgreen', kind);
   return existsSync(folder) ? readdirSync(folder).map((name) => join(folder, name)) : [];
 }
 

@@ -15,7 +15,7 @@ afterEach(() => Promise.all(runDirectories.splice(0).map(removeFolder)));
 export async function sandboxedMachine({ files = {}, variables = () => ({}), overlay = true } = {}) {
   const base = tempFolder();
   const home = join(base, 'home');
-  const state = join(home, '.local/state/untilgreen/runs');
+  const state = join(home, 'untilgreen-runs');
   // A comma separates mount options.
   const runDirectory = join(state, 'run,1');
   runDirectories.push(runDirectory);

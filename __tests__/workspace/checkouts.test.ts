@@ -23,7 +23,18 @@ describe('the start', () => {
     expect(readFileSync(join(repo.dir, '.git/index'))).toEqual(index);
     expect(changed(repo, result.commit)).toEqual(['sum.js']);
     expect(repo.git('status', '--porcelain')).toBe('A  staged\n?? untracked');
-    expect(readdirSync(join(repo.home, '.local/state/untilgreen/runs'))).toEqual([]);
+    expect(readdirSync(repo.home).toSorted()).toEqual(['.gitconfig', '.local']);
+  });
+
+  test.each([
+    ['by default', undefined, 'untilgreen-runs'],
+    ['with a hidden state folder', '.state', 'untilgreen-runs'],
+    ['with a visible state folder', 'state', 'state/untilgreen/runs'],
+  ])('is checked out beneath no hidden folder, %s', async (_, state, folder) => {
+    const repo = sumProject({ step: { gate: { run: `pwd >"$HOME/../outside/place"; ${QUICK_GATE.run}` } } });
+    const { result } = await repo.run([], { env: state && { XDG_STATE_HOME: join(repo.home, state) } });
+    const place = readFileSync(join(repo.outside, 'place'), 'utf8');
+    expect(place).toBe(`${join(repo.home, folder, result.runId, 'judge/repo')}\n`);
   });
 
   test('is base_ref when one is given', async () => {

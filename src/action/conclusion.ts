@@ -1,7 +1,8 @@
 /** Tells the result everywhere: outputs, log, summary, comment and label. */
 import { appendFileSync } from 'node:fs';
 import { setOutput } from '@actions/core';
-import { isGreen, repairedNothing } from '../github/best.js';
+import { isGreen } from '../engine/derived.js';
+import { repairedNothing } from '../github/best.js';
 import { describePublication, type Publication } from '../github/publication.js';
 import { asRefusal, describeRefusal } from '../github/refusals.js';
 import { remedyOf, reportPage, stoppedPage, type Report } from '../github/report.js';
@@ -51,7 +52,7 @@ function setOutputs({ trigger, repository }: Job, { attempts }: Report, publicat
 function redReasons({ publications, redMerge }: Report): string[] {
   const reds = publications
     .map(({ attempt }) => attempt.manifest)
-    .filter((manifest) => !isGreen(manifest) && !repairedNothing(manifest));
+    .filter((manifest) => !isGreen(manifest.result) && !repairedNothing(manifest));
   return [
     ...reds.map(
       ({ result }) =>

@@ -1,10 +1,11 @@
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { getExecOutput } from '@actions/exec';
-import { missingAgent, packageOf, type AgentPackage } from '../agents/probe.js';
+import { missingAgent, packageOf } from '../agents/probe.js';
+import type { AgentPackage } from '../agents/vendor.js';
 import { messageOf, UsageError } from '../errors.js';
 import { pickEnvironment } from '../process/environment.js';
-import { userFolder } from '../runner/user-folders.js';
+import { ownFolder } from '../process/user-folders.js';
 import { DEFAULT_ALLOWLIST } from '../workflow/allowlist.js';
 import type { Workflow } from '../workflow/model.js';
 import { restore, save } from './cache.js';
@@ -54,9 +55,7 @@ async function fill(staging: string, wanted: AgentPackage, env: NodeJS.ProcessEn
 
 /** Returns the folder that holds its command. Not in the runner's temp, which the sandbox hides. */
 async function install(wanted: AgentPackage, env: NodeJS.ProcessEnv): Promise<string> {
-  const root = env.RUNNER_TOOL_CACHE
-    ? join(env.RUNNER_TOOL_CACHE, 'untilgreen')
-    : join(userFolder('data', env), 'agents');
+  const root = env.RUNNER_TOOL_CACHE ? join(env.RUNNER_TOOL_CACHE, 'untilgreen') : ownFolder('data', env, 'agents');
   const folder = join(root, `${wanted.binary}-${wanted.version}-${process.arch}`);
   if (existsSync(folder)) return join(folder, COMMANDS);
   mkdirSync(root, { recursive: true });

@@ -5,7 +5,7 @@ import { readChunks } from '../file-chunks.js';
 import { writeBundle } from '../history/bundle.js';
 import { openHistory, type History } from '../history/database.js';
 import { closeDeadRun } from '../history/dead-runs.js';
-import { MANIFEST_FILE, MORE_FOLDER } from '../history/manifest.js';
+import { MANIFEST_FILE, nthBundle } from '../history/manifest.js';
 import { listRuns, readRun, unfinishedRuns } from '../history/runs.js';
 import { STORED, StoredFiles } from '../history/stored-files.js';
 import { pickEnvironment } from '../process/environment.js';
@@ -48,7 +48,7 @@ export async function rescueBundles(job: Job, runIds: string[]): Promise<void> {
   try {
     const recorded = runIds.filter((id) => listRuns(history).some(({ runId }) => runId === id));
     for (const [index, runId] of recorded.entries()) {
-      const directory = index === 0 ? files.bundle : join(files.bundle, MORE_FOLDER, `${index}`);
+      const directory = nthBundle(files.bundle, index);
       // Still open if the job's user has no home in which to list it.
       const open = unfinishedRuns(history).find((run) => run.runId === runId);
       if (open) await closeDeadRun(history, runId, differIn(open.runDirectory, pickEnvironment(env, [])));

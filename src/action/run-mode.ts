@@ -11,7 +11,6 @@ import { executeRun } from '../run/execute.js';
 import type { RunOptions } from '../run/options.js';
 import { regate } from '../run/regate.js';
 import { cancelOnSignals } from '../run/signals.js';
-import { defaultStateDirectory } from '../runner/live-runs.js';
 import { annotateFailures } from './annotations.js';
 import { keepRedMerge, uploadBundles } from './artifact.js';
 import { Checkout } from './checkout.js';
@@ -55,7 +54,6 @@ async function prepare(
     self,
     secrets: [inputs.token, ...persisted],
     historyFile: files.history,
-    stateDirectory: defaultStateDirectory(env),
     bundleDirectory: files.bundle,
     skipFlakyTest:
       base === undefined ? undefined : (testId) => reasonToSkip({ repository, base, subdirectory }, testId),

@@ -2,6 +2,7 @@ import type { AgentCall, Agents } from '../engine/ports.js';
 import type { AgentResult } from '../engine/records.js';
 import type { ProcessContext } from '../process/context.js';
 import { pickEnvironment, type Environment } from '../process/environment.js';
+import { PROXY_VARIABLES } from '../workflow/allowlist.js';
 import type { Agent } from '../workflow/model.js';
 import { callCommand } from './command-call.js';
 import type { CallSite } from './call-site.js';
@@ -22,20 +23,13 @@ export interface AgentsOptions {
   onNotice(text: string): void;
 }
 
-/** An agent needs these to reach its model, whatever the workflow's allowlist says. */
-const CONNECTION_VARIABLES = [
-  '{HTTP,HTTPS,ALL,NO}_PROXY',
-  '{http,https,all,no}_proxy',
-  'SSL_CERT_{FILE,DIR}',
-  'NODE_EXTRA_CA_CERTS',
-];
-
 function vendorVariables(agent: Agent, source: NodeJS.ProcessEnv): string[] {
   const vendor = vendorOf(agent);
   if (!vendor) return [];
   const model = agent.kind === 'vendor' ? agent.model : undefined;
   const keys = model && vendor.keysFor ? vendor.keysFor(model) : vendor.keys;
-  return [...keys, ...vendor.variables, ...(vendor.providerVariables?.(source, model) ?? []), ...CONNECTION_VARIABLES];
+  // It needs the proxy to reach its model, whatever the workflow's allowlist says.
+  return [...keys, ...vendor.variables, ...(vendor.providerVariables?.(source, model) ?? []), ...PROXY_VARIABLES];
 }
 
 function ownVariables(agent: Agent, source: NodeJS.ProcessEnv): Environment {

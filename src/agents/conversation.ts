@@ -1,4 +1,5 @@
 import type { AgentCall } from '../engine/ports.js';
+import { exitText } from '../engine/wording.js';
 import type { ProcessContext } from '../process/context.js';
 import type { ProcessResult, ProcessSpec } from '../process/supervisor.js';
 import { kindOf, type Failure } from './failure.js';
@@ -72,6 +73,6 @@ export class Conversation {
     const { failure, replied } = this.transcript;
     if (failure) return replied && kindOf(failure) === 'other' ? undefined : failure;
     if (replied || exitCode === 0) return undefined;
-    return { message: startError ?? (this.text.join('\n') || `exit ${exitCode ?? 'by a signal'}`) };
+    return { message: startError ?? (this.text.join('\n') || exitText({ exitCode })) };
   }
 }

@@ -10,8 +10,6 @@ import type { Agent, BuiltInAgent, CommandAgent } from '../workflow/model.js';
 import type { AgentPackage, Problem, Vendor } from './vendor.js';
 import { VENDORS } from './vendors.js';
 
-export type { AgentPackage };
-
 export interface AgentProbe {
   id: BuiltInAgent;
   title: string;

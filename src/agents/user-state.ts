@@ -1,13 +1,7 @@
 /** The files that a CLI keeps in the user's home: read for their settings, and lent for their login. */
 import { existsSync, readFileSync, realpathSync, symlinkSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { basename, join } from 'node:path';
 import { messageOf } from '../errors.js';
-import type { Environment } from '../process/environment.js';
-
-export function inHome(env: Environment, ...path: string[]): string {
-  return join(env.HOME ?? homedir(), ...path);
-}
 
 /** Empty if there is no such file. */
 export function readSettings<Settings extends object>(

@@ -2,7 +2,7 @@ import { existsSync, mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { oneLine } from '../engine/printable.js';
-import { plural } from '../engine/wording.js';
+import { plural, statusText } from '../engine/wording.js';
 import { UsageError } from '../errors.js';
 import { type Audit, auditBundle } from '../history/audit/audit.js';
 import type { Check } from '../history/audit/check.js';
@@ -57,8 +57,7 @@ function bundlesIn(folder: string): string[] {
 
 function auditLines({ bundle, checks }: Audit): ProgressLine[] {
   const { manifest, digest } = bundle ?? {};
-  const unverified = manifest?.result.status === 'succeeded' && !manifest.result.verified ? ' (unverified)' : '';
-  const title = manifest && `${manifest.workflow.name}: run ${manifest.runId}, ${manifest.result.status}${unverified}`;
+  const title = manifest && `${manifest.workflow.name}: run ${manifest.runId}, ${statusText(manifest.result)}`;
   return [
     { label: '', text: oneLine(title ?? 'A bundle whose manifest cannot be read'), tone: 'heading' },
     ...(digest ? [{ label: 'digest', text: digest }] : []),

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { codeOf, UsageError } from '../errors.js';
-import { explainFault, type History, openHistory } from '../history/database.js';
+import { faultAsUsageError, type History, openHistory } from '../history/database.js';
 import { findHistoryFile } from '../history/location.js';
 import { listRuns, listRunsAsJson, readRun } from '../history/runs.js';
 import type { Invocation } from './invocation.js';
@@ -72,8 +72,7 @@ export async function historyCommand(
     return 0;
   } catch (error) {
     if (!history || !codeOf(error)?.startsWith('SQLITE_')) throw error;
-    const { reason, remedy } = explainFault(history.file, error);
-    throw new UsageError(`${reason} ${remedy}`);
+    throw faultAsUsageError(history.file, error);
   } finally {
     history?.close();
     if (unpacked !== undefined) rmSync(unpacked, { recursive: true });

@@ -1,7 +1,7 @@
 /** The history as a terminal shows it. A timeline reads like the progress that the run printed. */
 import { oneLine, printable } from '../engine/printable.js';
 import type { Candidate } from '../engine/records.js';
-import { cost, duration, plural } from '../engine/wording.js';
+import { cost, duration, plural, statusText } from '../engine/wording.js';
 import type { History } from '../history/database.js';
 import { type RecordedCandidate, type RecordedIteration, type RecordedRun, totalMs } from '../history/recorded-run.js';
 import { countRuns, listRuns } from '../history/runs.js';
@@ -18,7 +18,7 @@ export function listLines(history: History): ProgressLine[] {
   const cells = runs.map((run) => [
     run.runId,
     run.workflow,
-    run.status === 'succeeded' && !run.verified ? 'succeeded (unverified)' : run.status,
+    statusText(run),
     String(run.totalIterations),
     cost(run),
     duration(run.durationMs),

@@ -1,7 +1,8 @@
+import { changedLines } from '../engine/derived.js';
 import type { RunEvent } from '../engine/events.js';
 import { oneLine, printable } from '../engine/printable.js';
 import type { AgentResult, Candidate, GateRun, RunResult, Verdict } from '../engine/records.js';
-import { cost, dollars, duration, plural } from '../engine/wording.js';
+import { callCost, cost, duration, exitText, plural, statusText } from '../engine/wording.js';
 
 export interface ProgressLine {
   /** Who speaks: the engine, the agent, the gate or the guard. */
@@ -38,14 +39,14 @@ function claimOf({ outcome, claim, usd, durationMs, problem }: AgentResult): str
     stopped: 'was stopped',
     unavailable: oneLine(problem?.reason ?? 'is unavailable'),
   };
-  return `${what[outcome]} (${duration(durationMs)}, ${usd === null ? 'cost unknown' : dollars(usd)})`;
+  return `${what[outcome]} (${duration(durationMs)}, ${callCost(usd)})`;
 }
 
 function sizeOf({ patch: { changes } }: Candidate): string {
   if (changes.length === 0) return 'no change';
-  const sum = (key: 'insertions' | 'deletions'): number => changes.reduce((total, change) => total + change[key], 0);
+  const { insertions, deletions } = changedLines(changes);
   const names = changes.length <= 3 ? changes.map(({ path }) => path).join(', ') : plural(changes.length, 'file');
-  return `${oneLine(names)} (+${sum('insertions')} -${sum('deletions')})`;
+  return `${oneLine(names)} (+${insertions} -${deletions})`;
 }
 
 function verdictLines(verdict: Verdict, iteration: number | null): ProgressLine[] {
@@ -98,10 +99,9 @@ export function progressLines(event: RunEvent): ProgressLine[] {
         tone: 'quiet',
       }));
     case 'gate-finished': {
-      const { command, purpose, exitCode, timedOut, durationMs } = event.gate;
+      const { command, purpose, timedOut, durationMs } = event.gate;
       // A focused run is dropped once it saves no time, which says nothing about the tests.
-      const late = purpose === 'focus' ? 'dropped as no quicker' : 'timed out';
-      const ended = timedOut ? late : `exit ${exitCode ?? 'by signal'}`;
+      const ended = purpose === 'focus' && timedOut ? 'dropped as no quicker' : exitText(event.gate);
       return purpose === 'repeat'
         ? []
         : [
@@ -143,7 +143,7 @@ export function endingLines(result: RunResult): ProgressLine[] {
     ...lines.flatMap(say),
     {
       label: '',
-      text: `${status}${green && !result.verified ? ' (unverified)' : ''}: ${totals}`,
+      text: `${statusText(result)}: ${totals}`,
       tone: green ? (result.verified ? 'good' : 'warning') : 'bad',
     },
     ...say(['why', result.reason]),

@@ -6,12 +6,12 @@ import { defaultHistoryFile } from '../history/location.js';
 import { executeRun } from '../run/execute.js';
 import { resolveWorkflow } from '../run/resolve.js';
 import { cancelOnSignals } from '../run/signals.js';
-import { defaultStateDirectory } from '../runner/live-runs.js';
 import { formatDiagnostic } from '../workflow/diagnostics.js';
 import { resolveInputs } from '../workflow/inputs.js';
 import type { GuardPolicy } from '../workflow/model.js';
 import { advised, applyResults } from './deliver.js';
 import type { Invocation } from './invocation.js';
+import { printJson } from './print-json.js';
 import { Terminal } from './terminal.js';
 
 export interface RunFlags {
@@ -74,7 +74,6 @@ export async function runCommand(
     env,
     secrets: [],
     historyFile: defaultHistoryFile(workflow.directory),
-    stateDirectory: defaultStateDirectory(env),
     bundleDirectory: publisher?.bundleDirectory ?? bundle,
     skipFlakyTest: publisher?.skipFlakyTest,
     fresh: flags.fresh,
@@ -87,7 +86,7 @@ export async function runCommand(
   const published = signal.aborted ? undefined : await publisher?.publish(terminal);
   if (flags.json) {
     const [first, ...more] = results.map((result) => summarise(advised(result, flags)));
-    console.log(JSON.stringify({ ...first, published, ...(more.length > 0 && { more }) }, null, 2));
+    printJson({ ...first, published, ...(more.length > 0 && { more }) });
   }
   const delivered = applied && !published?.some(({ refusal }) => refusal !== null);
   return results.every(({ status }) => status === 'succeeded') && delivered ? 0 : 1;

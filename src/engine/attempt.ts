@@ -4,6 +4,7 @@ import { RunEnded } from './endings.js';
 import type { Hearing, Lane, Ruling } from './ports.js';
 import { renderPrompt } from './prompt.js';
 import type { AgentResult, Candidate, Finding, Snapshot } from './records.js';
+import { ruleText } from './wording.js';
 
 export interface Assignment {
   step: Step;
@@ -86,7 +87,7 @@ export async function attempt(context: LoopContext, trail: Trail, assignment: As
 }
 
 function refuse(refusal: Finding, before: Snapshot | undefined): Ruling {
-  const feedback = `Your change was rejected and undone. ${refusal.message}`;
+  const feedback = `Your change was rejected and undone. ${ruleText(refusal)}`;
   return {
     verdict: {
       outcome: 'rejected',

@@ -10,5 +10,15 @@ export function oneLine(text: string, width = 160): string {
   const line = printable(text.slice(0, width * 8))
     .replace(/\s+/g, ' ')
     .trim();
-  return line.length > width ? `${line.slice(0, width - 1)}…` : line;
+  return line.length > width ? clip(line, width - 1) : line;
+}
+
+/** The first `length` characters, and a mark if there were more. */
+export function clip(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length).replace(/[\uD800-\uDBFF]$/, '')}…` : text;
+}
+
+/** As many whole characters as fit in `maxBytes` of UTF-8. */
+export function firstBytes(text: string, maxBytes: number): string {
+  return text.slice(0, new TextEncoder().encodeInto(text, new Uint8Array(maxBytes)).read);
 }

@@ -1,4 +1,5 @@
 import type { Template, Variable } from '../workflow/model.js';
+import { firstBytes } from './printable.js';
 
 export interface PromptValues {
   inputs: Record<string, string>;
@@ -34,8 +35,7 @@ function partFor(variable: Variable, values: PromptValues): Part {
 function cut(text: string, maxBytes: number): string {
   if (Buffer.byteLength(text) <= maxBytes) return text;
   if (maxBytes < CUT_NOTE.length) return '';
-  const { read } = new TextEncoder().encodeInto(text, new Uint8Array(maxBytes - CUT_NOTE.length));
-  return text.slice(0, read) + CUT_NOTE;
+  return firstBytes(text, maxBytes - CUT_NOTE.length) + CUT_NOTE;
 }
 
 /** Substitutes in one pass, so a value that looks like a template stays text. Undefined if the task alone is too long. */

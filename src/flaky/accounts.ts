@@ -1,6 +1,6 @@
 /** The figures in words, for the agent and for the reviewer. */
 import { oneLine } from '../engine/printable.js';
-import { plural } from '../engine/wording.js';
+import { percent, plural } from '../engine/wording.js';
 import type { ProofPlan, Refutation } from './proof.js';
 import { WHOLE_GATE, type Suspect } from './reading.js';
 import type { Trial } from './reproduce.js';
@@ -12,7 +12,6 @@ const RULES =
   'Find the cause and remove it, in the code or in the test. Keep the name of the test. Skipping or retrying it, ' +
   'weakening its assertions, and only lengthening a sleep or a timeout are all rejected.';
 
-export const percent = (rate: number): string => `${Number((rate * 100).toPrecision(2))}%`;
 /** Rounding would turn 99.9% into 100%. */
 const exactPercent = (rate: number): string => `${Number((rate * 100).toPrecision(10))}%`;
 

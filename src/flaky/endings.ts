@@ -1,6 +1,6 @@
 /** The ways in which a flaky-test repair ends before any agent is called. */
 import type { Ending } from '../engine/endings.js';
-import { duration, plural } from '../engine/wording.js';
+import { duration, plural, someOf } from '../engine/wording.js';
 import { label, trialText } from './accounts.js';
 import type { ProofPlan } from './proof.js';
 import type { Ranked } from './ranking.js';
@@ -11,9 +11,8 @@ const MORE_TIME = 'Raise budget.timeout_minutes, or give the gate fewer tests to
 const FIX_BROKEN = 'Get the gate to pass first, such as with "untilgreen run --gate". Then run this workflow again.';
 
 function brokenText(broken: Ranked[]): string {
-  const names = broken.slice(0, MAX_LISTED).map(({ test }) => label(test));
-  const more = broken.length > MAX_LISTED ? ` and ${broken.length - MAX_LISTED} more` : '';
-  return `Broken, not flaky: ${names.join(', ')}${more} failed every time.`;
+  const names = broken.map(({ test }) => label(test));
+  return `Broken, not flaky: ${someOf(names, MAX_LISTED)} failed every time.`;
 }
 
 /** The engine's own remedy promises that the next run goes on from this one, and a repair always starts afresh. */

@@ -5,6 +5,7 @@ import type { Finding, Snapshot, Verdict } from '../engine/records.js';
 import { duration } from '../engine/wording.js';
 import { Obstructed } from '../judge/gate-runs.js';
 import type { GateOutcome } from '../judge/gate.js';
+import { changedTests } from '../judge/guard/findings.js';
 import type { Origin } from '../workspace/site.js';
 import type { Restoration } from '../workspace/store.js';
 import { label, refutationText } from './accounts.js';
@@ -91,10 +92,9 @@ export class ProofJudge implements Judge {
     const { lab, origin } = this.parts;
     const restored = await origin.store.restore(hearing.snapshot, origin.start, originals);
     if (!(await this.refutationOf(restored, hearing))) return undefined;
-    const doubts = originals.map(({ path }): Finding => {
-      const message = `The proof holds with the changes to ${path}, and not with the original tests.`;
-      return { rule: 'original-tests', severity: 'review', path, message };
-    });
+    const doubts = originals.map(({ path }) =>
+      changedTests(path, `The proof holds with the changes to ${path}, and not with the original tests.`),
+    );
     return { verdict: lab.judge.verdicts.forReview([...doubts, ...findings], undefined), resumeFrom: restored };
   }
 

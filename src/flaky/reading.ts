@@ -1,6 +1,7 @@
 /** What one run of a command says about one test. */
+import { failedTests } from '../engine/derived.js';
 import type { GateRun, TestCase } from '../engine/records.js';
-import { withoutParents } from '../judge/reports/formats/go.js';
+import { packageOf, withoutParents } from '../judge/reports/formats/go.js';
 import { testId } from '../judge/reports/read.js';
 
 export interface Suspect extends Pick<TestCase, 'name' | 'file' | 'place' | 'runner' | 'kind'> {
@@ -26,12 +27,11 @@ export interface Reading {
 }
 
 const homeOf = ({ runner, file }: Pick<TestCase, 'runner' | 'file'>): string => `${runner} ${file}`;
-const packageOf = ({ name }: Pick<TestCase, 'name'>): string => name.split(' > ')[0] ?? name;
 
 /** The failures of a run that did not pass. A passing suite may print failures that it provokes on purpose. */
 export function failuresIn({ passed, results }: GateRun): (Suspect & Pick<TestCase, 'message'>)[] {
   if (passed) return [];
-  const failures = withoutParents(results?.tests.filter(({ outcome }) => outcome === 'failed') ?? []);
+  const failures = withoutParents(failedTests(results));
   return failures.length > 0 ? failures.map((test) => ({ ...test, id: testId(test) })) : [WHOLE_GATE];
 }
 

@@ -1,11 +1,8 @@
+import { isGreen } from '../engine/derived.js';
 import { groupBy } from '../group-by.js';
 import type { Manifest } from '../history/manifest.js';
 import { isSupportName, isTestName, testFolder } from '../judge/guard/tests/paths.js';
 import type { Attempt } from './publication.js';
-
-export function isGreen({ result }: Manifest): boolean {
-  return result.status === 'succeeded' && result.verified;
-}
 
 function looksLikeTest(path: string): boolean {
   return isTestName(path) || isSupportName(path) || testFolder(path)?.certain === true;
@@ -20,7 +17,7 @@ export function repairedNothing({ result, final }: Manifest): boolean {
 function merits(manifest: Manifest): number[] {
   const changes = manifest.final?.changes ?? [];
   return [
-    Number(!isGreen(manifest)),
+    Number(!isGreen(manifest.result)),
     Number(manifest.result.status !== 'failed:needs_review'),
     // Of two red attempts, one that reached a gate has more to tell.
     Number(manifest.result.verdict === undefined),

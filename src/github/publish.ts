@@ -1,5 +1,6 @@
 /** Publishes the best green of each task. Reads only the bundles and the event, and runs none of the repository's code. */
-import { isGreen, rivalries } from './best.js';
+import { isGreen } from '../engine/derived.js';
+import { rivalries } from './best.js';
 import { titleOf } from './commit.js';
 import { earlierProposal } from './flaky-branches.js';
 import { Mirror } from './mirror.js';
@@ -86,7 +87,7 @@ async function bestChange(
 
 async function publishBest(request: PublishRequest, best: Attempt, rivals: Attempt[]): Promise<Publication> {
   const publication: Publication = { attempt: best, notes: [] };
-  const isFix = ({ manifest }: Attempt): boolean => isGreen(manifest) && manifest.final !== null;
+  const isFix = ({ manifest }: Attempt): boolean => isGreen(manifest.result) && manifest.final !== null;
   if (!isFix(best)) return publication;
   try {
     await Mirror.use(request.repository, request.env, async (mirror) => {

@@ -1,5 +1,6 @@
 /** The parts of a report that may be left out for room. Each is empty when there is nothing to show. */
-import { cost, duration, plural } from '../engine/wording.js';
+import { changedLines } from '../engine/derived.js';
+import { cost, duration, percent, plural } from '../engine/wording.js';
 import type { Manifest } from '../history/manifest.js';
 import type { Attempt } from './publication.js';
 import { block, code, prose, table } from './text.js';
@@ -66,21 +67,18 @@ export function attemptsTable(rivals: Attempt[], chosen: Attempt): string {
   if (rivals.length < 2) return '';
   const rows = rowsOf(['Run', 'Agents', 'Ending', 'Iterations', 'Lines changed', 'Cost'], rivals, (attempt) => {
     const { runId, iterations, result, final } = attempt.manifest;
+    const { insertions, deletions } = changedLines(final?.changes ?? []);
     const run = attempt.artifact ? `[${code(runId)}](${attempt.artifact.url})` : code(runId);
     return [
       attempt === chosen ? `${run} (chosen)` : run,
       [...new Set(iterations.map(({ agent }) => code(agent)))].join(', '),
       code(result.status),
       `${result.totalIterations}`,
-      `${(final?.changes ?? []).reduce((lines, { insertions, deletions }) => lines + insertions + deletions, 0)}`,
+      `${insertions + deletions}`,
       cost(result),
     ];
   });
   return titled('All attempts', rows);
-}
-
-function percent(rate: number): string {
-  return `${Number((rate * 100).toPrecision(2))}%`;
 }
 
 /** One bar a night, scaled to the worst of them. */

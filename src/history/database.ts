@@ -6,8 +6,6 @@ import { type Connection, type Driver, loadDriver } from './driver.js';
 import { hideFromGit } from './location.js';
 import { migrate, refuseViewsAsTables, SCHEMA_VERSION, versionOf } from './schema.js';
 
-export { defaultHistoryFile } from './location.js';
-
 /** Another run may be storing a large log. */
 const BUSY_TIMEOUT_MS = 60_000;
 /** Checking every page of a larger file at each start would be felt. */
@@ -70,6 +68,11 @@ export function explainFault(file: string, error: unknown): { reason: string; re
   }
   if (codeOf(error) === 'SQLITE_BUSY') return { reason, remedy: 'Close the program that holds it, and run again.' };
   return { reason, remedy: 'Check the permissions of that file and its folder.' };
+}
+
+export function faultAsUsageError(file: string, error: unknown): UsageError {
+  const { reason, remedy } = explainFault(file, error);
+  return new UsageError(`${reason} ${remedy}`);
 }
 
 function closingOnError<Result>(db: Connection, use: (db: Connection) => Result): Result {
@@ -146,7 +149,6 @@ export async function openHistory(file: string, options: HistoryOptions = {}): P
     return new History(options.readonly ? openToRead(driver, file) : openToWrite(driver, file, options), options);
   } catch (error) {
     if (codeOf(error) === undefined) throw error;
-    const { reason, remedy } = explainFault(file, error);
-    throw new UsageError(`${reason} ${remedy}`);
+    throw faultAsUsageError(file, error);
   }
 }

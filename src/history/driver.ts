@@ -46,7 +46,7 @@ export async function loadDriver(): Promise<Driver> {
     return shipped ?? proven(loadInstalled());
   } catch (error) {
     throw new UsageError(
-      `Cannot load SQLite on Node ${process.versions.node} (${platform()}): ${messageOf(error).split('\n')[0]}\n` +
+      `Cannot load SQLite on Node ${process.versions.node} (${platform()}): ${messageOf(error).split(/ Tried:|\n/)[0]}\n` +
         'Use Node 22.14 or later (on Linux, with glibc 2.34 or musl), or install untilgreen again under this Node ' +
         'with optional dependencies and install scripts allowed.',
     );

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import * as z from 'zod';
 import type { Status } from '../engine/endings.js';
 
@@ -10,6 +11,9 @@ export const REPORT_FILE = 'report.html';
 export const MORE_FOLDER = 'more';
 
 export const lfsPath = (oid: string): string => `lfs/${oid}`;
+/** The folder of a run's bundle, where several runs share one. The first has the folder itself. */
+export const nthBundle = (directory: string, index: number): string =>
+  index === 0 ? directory : join(directory, MORE_FOLDER, String(index));
 export const iterationFolder = (number: number): string => `iterations/${String(number).padStart(3, '0')}`;
 
 const count = z.int().nonnegative();

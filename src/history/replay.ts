@@ -1,3 +1,4 @@
+import { isGreen } from '../engine/derived.js';
 import { writeChunks } from '../file-chunks.js';
 import type { History } from './database.js';
 import { lineage, stepOf } from './lineage.js';
@@ -22,7 +23,7 @@ const CUT_SHORT: RunSummary['status'][] = ['aborted:timeout', 'canceled', 'inter
  */
 export function findReplay(history: History, replayKey: string, patchFile: string): Replay | undefined {
   const earlier = runsWithKey(history, replayKey).filter((run) => run.status !== 'running');
-  const green = earlier.find((run) => run.status === 'succeeded' && run.verified);
+  const green = earlier.find(isGreen);
   const chosen = green ?? earlier.slice(0, 1).find((run) => CUT_SHORT.includes(run.status));
   if (!chosen) return undefined;
 

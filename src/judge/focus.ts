@@ -1,3 +1,4 @@
+import { failedTests } from '../engine/derived.js';
 import type { TestCase } from '../engine/records.js';
 import type { Gate } from '../workflow/model.js';
 import type { GateOrder, GateRuns } from './gate-runs.js';
@@ -10,10 +11,6 @@ const MIN_SUITE_MS = 1500;
 /** A focused run that takes a larger share of the suite's time is not worth waiting for. */
 const MAX_SHARE = 0.4;
 const NOT_A_COMMAND = [126, 127];
-
-export function failuresOf({ results }: GateOutcome): TestCase[] {
-  return results?.tests.filter((test) => test.outcome === 'failed') ?? [];
-}
 
 const spot = (test: TestCase): string => `${testId(test)} ${test.place?.file}:${test.place?.line}`;
 
@@ -51,15 +48,15 @@ export class Focus {
     if (broken) this.givenUp.add(stepId);
     if (broken || outcome.passed) return undefined;
     if (gate.focus !== 'auto') return outcome;
-    const known = new Set(failuresOf(reference).map(spot));
-    return failuresOf(outcome).some((test) => known.has(spot(test))) ? outcome : undefined;
+    const known = new Set(failedTests(reference.results).map(spot));
+    return failedTests(outcome.results).some((test) => known.has(spot(test))) ? outcome : undefined;
   }
 
   private gateFor(gate: Gate, reference: GateOutcome): Gate | undefined {
     const plain = { ...gate, passWhen: { exitCode: 0 } };
     if (gate.focus === 'off') return undefined;
     if (gate.focus !== 'auto') return { ...plain, run: gate.focus };
-    const tests = failuresOf(reference);
+    const tests = failedTests(reference.results);
     const othersRan =
       (reference.results?.counts.passed ?? 0) > 0 || tests.length < (reference.results?.tests.length ?? 0);
     if (reference.durationMs < MIN_SUITE_MS || tests.length === 0 || !othersRan || gate.passWhen.exitCode !== 0)

@@ -12,6 +12,7 @@ import type { Restoration } from '../workspace/store.js';
 import { Focus } from './focus.js';
 import { GateRuns, Obstructed, type GateOrder } from './gate-runs.js';
 import type { GateOutcome } from './gate.js';
+import { changedTests } from './guard/findings.js';
 import type { Review } from './guard/guard.js';
 import { Inspector } from './inspector.js';
 import { unrunnable } from './reports/unrunnable.js';
@@ -228,7 +229,7 @@ export class GateJudge implements Judge {
 
 function ownTests(path: string): Finding {
   const message = `The gate passes with the changes to ${path}, and fails with the original tests.`;
-  return { rule: 'original-tests', severity: 'review', path, message };
+  return changedTests(path, message);
 }
 
 /** For trees that no agent is to blame for: an obstacle there ends the run. */

@@ -1,8 +1,8 @@
+import { failedTests } from '../engine/derived.js';
 import type { Finding, Verdict } from '../engine/records.js';
-import { plural } from '../engine/wording.js';
+import { plural, ruleText, someOf } from '../engine/wording.js';
 import { sha256 } from '../sha256.js';
 import type { Obstacle, Place } from '../workspace/site.js';
-import { failuresOf } from './focus.js';
 import type { GateOutcome } from './gate.js';
 import { digest } from './reports/digest.js';
 import { normaliseMessage } from './reports/normalise.js';
@@ -15,9 +15,7 @@ const MAX_LISTED_FINDINGS = 12;
 const hash = (text: string): string => sha256(text).slice(0, 16);
 
 function list(findings: Finding[]): string {
-  const lines = findings
-    .slice(0, MAX_LISTED_FINDINGS)
-    .map(({ message, rule }) => `- ${message.slice(0, 400)} (rule: ${rule})`);
+  const lines = findings.slice(0, MAX_LISTED_FINDINGS).map((finding) => `- ${ruleText(finding)}`);
   const more = findings.length - lines.length;
   return [...lines, ...(more > 0 ? [`- and ${more} more`] : [])].join('\n');
 }
@@ -56,15 +54,14 @@ export class Verdicts {
       feedback: this.relative(head + body),
       signature: hash(`${run.timedOut} ${run.exitCode} ${failureSignature(subject)}`),
       findings,
-      failures: failuresOf(run).slice(0, MAX_FAILURES),
+      failures: failedTests(run.results).slice(0, MAX_FAILURES),
       ...(run.purpose === 'focus' && { provisional: true }),
     };
   }
 
   rejected(findings: Finding[], putBack: string[]): Verdict {
     const broken = findings.filter(({ severity }) => severity === 'reject');
-    const undone =
-      putBack.length > 0 ? `\nPut back as at the start: ${putBack.slice(0, MAX_LISTED_FINDINGS).join(', ')}.` : '';
+    const undone = putBack.length > 0 ? `\nPut back as at the start: ${someOf(putBack, MAX_LISTED_FINDINGS)}.` : '';
     return {
       outcome: 'rejected',
       summary: broken[0]?.message ?? '',

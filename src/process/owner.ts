@@ -1,5 +1,5 @@
-import { existsSync, readlinkSync } from 'node:fs';
 import { hostname } from 'node:os';
+import { procLink } from './proc-files.js';
 import { startTimeOf } from './process-table.js';
 
 /** Names one process for good, also after its pid is reused. */
@@ -11,14 +11,12 @@ export interface Owner {
   namespace?: string;
 }
 
-const NAMESPACE_LINK = '/proc/self/ns/pid';
-
 export function thisProcess(): Owner {
   return {
     pid: process.pid,
     startedAt: startTimeOf(process.pid) ?? '',
     host: hostname(),
-    namespace: existsSync(NAMESPACE_LINK) ? readlinkSync(NAMESPACE_LINK) : undefined,
+    namespace: procLink('self', 'ns/pid') || undefined,
   };
 }
 

@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
+import { procLink, procText } from './proc-files.js';
 
 export interface ProcessEntry {
   pid: number;
@@ -15,17 +16,8 @@ export interface ProcessEntry {
 
 const HAS_PROC = process.platform === 'linux';
 
-/** A process can end, or turn out to be another user's, between any two reads. */
-function orEmpty(read: () => string): string {
-  try {
-    return read();
-  } catch {
-    return '';
-  }
-}
-
 function fromProc(pid: number): ProcessEntry[] {
-  const stat = orEmpty(() => readFileSync(`/proc/${pid}/stat`, 'latin1'));
+  const stat = procText(pid, 'stat');
   const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
   if (stat === '' || fields[0] === 'Z') return [];
   return [
@@ -34,8 +26,8 @@ function fromProc(pid: number): ProcessEntry[] {
       parent: Number(fields[1]),
       group: Number(fields[2]),
       startedAt: fields[19] ?? '',
-      environment: () => orEmpty(() => readFileSync(`/proc/${pid}/environ`, 'latin1')),
-      output: () => orEmpty(() => readlinkSync(`/proc/${pid}/fd/1`)),
+      environment: () => procText(pid, 'environ'),
+      output: () => procLink(pid, 'fd/1'),
     },
   ];
 }

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import type { BuiltInAgent } from '../workflow/model.js';
+import { inHome, inUserFolder, ownFolder, usualRunsFolder } from './user-folders.js';
 
 export interface Places {
   home: string;
@@ -32,7 +33,8 @@ function holdsToken(gitConfig: string): boolean {
   }
 }
 
-export function placesOf(env: NodeJS.ProcessEnv, home: string): Places {
+export function placesOf(env: NodeJS.ProcessEnv): Places {
+  const home = inHome(env);
   const named = (names: string[]): string[] => names.map((name) => env[name] ?? '').filter(isAbsolute);
   const folder = (name: string, usual: string): string => named([name])[0] ?? usual;
   const within = (parent: string, paths: string): string[] => words(paths).map((path) => join(parent, path));
@@ -41,9 +43,9 @@ export function placesOf(env: NodeJS.ProcessEnv, home: string): Places {
     folders,
     logins: logins.map((name) => join(folders[0], name)),
   });
-  const state = folder('XDG_STATE_HOME', join(home, '.local/state'));
-  const config = folder('XDG_CONFIG_HOME', join(home, '.config'));
-  const data = folder('XDG_DATA_HOME', join(home, '.local/share'));
+  const state = inUserFolder('state', env);
+  const config = inUserFolder('config', env);
+  const data = inUserFolder('data', env);
   const cargo = folder('CARGO_HOME', join(home, '.cargo'));
   return {
     home,
@@ -52,7 +54,8 @@ export function placesOf(env: NodeJS.ProcessEnv, home: string): Places {
       ...within(config, 'git/credentials gh hub glab-cli'),
       ...[join(home, '.gitconfig'), join(config, 'git/config')].filter(holdsToken),
       ...within(data, 'keyrings'),
-      ...within(state, 'untilgreen'),
+      ownFolder('state', env),
+      usualRunsFolder(env),
       ...named(['GH_CONFIG_DIR', 'SSH_AUTH_SOCK']),
       ...named(words('GITHUB_ENV GITHUB_OUTPUT GITHUB_PATH GITHUB_STATE GITHUB_STEP_SUMMARY')),
       // The session bus opens the keyring, and systemd starts processes outside the sandbox.
@@ -76,7 +79,7 @@ export function placesOf(env: NodeJS.ProcessEnv, home: string): Places {
       ...named(CACHE_VARIABLES),
       ...within(home, '.npm .yarn/berry .bun/install/cache .m2/repository .nuget/packages .bundle/cache .node-gyp'),
       ...within(
-        folder('XDG_CACHE_HOME', join(home, '.cache')),
+        inUserFolder('cache', env),
         'go-build pip uv pypoetry yarn pnpm node node-gyp deno composer ccache sccache copilot opencode',
       ),
       ...within(folder('PNPM_HOME', join(data, 'pnpm')), 'store'),

@@ -1,5 +1,4 @@
 import { execFile } from 'node:child_process';
-import { userInfo } from 'node:os';
 import { join, resolve } from 'node:path';
 import which from 'which';
 import { UsageError } from '../errors.js';
@@ -60,7 +59,7 @@ export async function trySandbox(options: Omit<SandboxOptions, 'mode'>): Promise
   for (const home of ['overlay', 'mirror'] as const) {
     const folder = join(runDirectory, `sandbox-${home}`);
     const views = new Views({
-      places: placesOf(env, env.HOME ?? userInfo().homedir),
+      places: placesOf(env),
       hidden: [...options.hidden, runDirectory],
       readable: options.readable,
       folder,

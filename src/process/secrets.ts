@@ -2,7 +2,7 @@
 import { unescape } from 'node:querystring';
 
 /** Shorter values, such as `true` or `1`, would match ordinary text everywhere. */
-export const MIN_SECRET_LENGTH = 6;
+const MIN_SECRET_LENGTH = 6;
 
 const SECRET_NAME =
   /(^|[_-])((API_?)?KEY|TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|PASS|CREDENTIALS|PAT|AUTH)$|PASSWORD$|BEARER_TOKEN/i;

@@ -64,7 +64,7 @@ export interface SupervisorOptions {
   sandbox?: (spec: ProcessSpec, confinement: Confinement) => ProcessSpec;
 }
 
-export const MAX_OUTPUT_BYTES = 4 * 2 ** 30;
+const MAX_OUTPUT_BYTES = 4 * 2 ** 30;
 const LEAST_GRACE_MS = 200;
 const POLL_MS = 50;
 const POLL_BYTES = 8 * 2 ** 20;

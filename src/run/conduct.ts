@@ -11,12 +11,12 @@ import { admitRun } from '../runner/admission.js';
 import { fullDiskAdvice } from '../runner/disk.js';
 import { registerRun } from '../runner/live-runs.js';
 import { isFullyRecorded } from '../runner/rescue.js';
-import { removeFolder } from '../workspace/remove.js';
+import { makeRunFolder, removeRunFolder, runsFolder } from '../runner/run-folder.js';
 import type { RunOptions } from './options.js';
 import { perform, type Plan } from './perform.js';
 import { refuseConstraintsThatNeedOne } from './preflight.js';
 import { assembleSession, type Session } from './session.js';
-import { openWorkbench, redactorFor, runDirectoryIn } from './workbench.js';
+import { openWorkbench, redactorFor } from './workbench.js';
 
 function newRunId(): string {
   const time = new Date().toISOString().replace(/\D/g, '');
@@ -97,9 +97,9 @@ class Conductor {
 
   private claimFolder(): Pick<Session['start'], 'runDirectory' | 'owner'> {
     const { runId } = this;
-    const { stateDirectory, historyFile, env, workflow } = this.options;
+    const { historyFile, env, workflow } = this.options;
     const { keep } = workflow.workspace;
-    const runDirectory = runDirectoryIn(stateDirectory, runId);
+    const runDirectory = makeRunFolder(env, runId);
     const registration = registerRun({ runId, runDirectory, historyFile, keep, env });
     this.undo.push(async () => {
       if (this.holdsUnsavedWork) {
@@ -107,7 +107,7 @@ class Conductor {
         return;
       }
       if (keep) this.inform(`The checkouts are kept in ${runDirectory}`);
-      else await removeFolder(runDirectory);
+      else await removeRunFolder(env, runDirectory);
       registration.unregister();
     });
     return { runDirectory, owner: registration.owner };
@@ -144,7 +144,7 @@ export async function conductRun(options: RunOptions, plan: Plan): Promise<RunRe
     return await conductor.run(await conductor.open(), plan);
   } catch (error) {
     const advice =
-      !(error instanceof UsageError) && fullDiskAdvice([options.stateDirectory, options.workflow.directory]);
+      !(error instanceof UsageError) && fullDiskAdvice([runsFolder(options.env), options.workflow.directory]);
     throw advice ? new Error(`${messageOf(error)}\n${advice}`, { cause: error }) : error;
   } finally {
     await conductor.close();

@@ -1,11 +1,10 @@
 /** A flaky-test repair: one run that searches and repairs the worst test, and one more for each further test. */
-import { join } from 'node:path';
 import { endingOf, type Ending } from '../engine/endings.js';
 import type { RunResult, RunStart } from '../engine/records.js';
 import { messageOf } from '../errors.js';
 import { withOwnRemedy } from '../flaky/endings.js';
 import { Laboratory } from '../flaky/laboratory.js';
-import { MORE_FOLDER } from '../history/manifest.js';
+import { nthBundle } from '../history/manifest.js';
 import { Obstructed } from '../judge/gate-runs.js';
 import type { Budget, FlakyPolicy } from '../workflow/model.js';
 import { blockedBy } from '../workspace/setup.js';
@@ -82,7 +81,7 @@ function furtherOptions(options: RunOptions, first: RunStart, results: RunResult
   return {
     ...options,
     workflow: { ...workflow, budget, workspace: { ...workflow.workspace, baseRef: first.start.commit } },
-    bundleDirectory: bundleDirectory && join(bundleDirectory, MORE_FOLDER, String(results.length)),
+    bundleDirectory: bundleDirectory && nthBundle(bundleDirectory, results.length),
   };
 }
 

@@ -2,6 +2,7 @@ import type { Status } from '../engine/endings.js';
 import type { Outcome } from '../engine/loop.js';
 import { oneLine } from '../engine/printable.js';
 import type { FlakyOutcome, RunResult } from '../engine/records.js';
+import { RUN_TRAILER } from '../history/trailers.js';
 import type { Workflow } from '../workflow/model.js';
 import type { Workbench } from './workbench.js';
 
@@ -58,7 +59,7 @@ export async function handOver(
   const changed = snapshot.tree !== start.tree;
   const green = ending.status === 'succeeded' && verified;
   const suffix = green ? '' : NOT_GREEN[ending.status];
-  const message = processes.redactor.text(`${description(outcome, workflow)}\n\nUntilgreen-Run: ${runId}`);
+  const message = processes.redactor.text(`${description(outcome, workflow)}\n\n${RUN_TRAILER}: ${runId}`);
   const branch = changed && suffix !== undefined ? { name: branchName(workflow, runId, suffix), message } : undefined;
   // Left in the user's files, a rejected edit would be the next run's starting point.
   const rejected = site.stage.sharedWithAgent && position.verdict?.outcome === 'rejected';

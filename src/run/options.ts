@@ -10,8 +10,6 @@ export interface RunOptions {
   /** Tokens that the caller handles and that are not in `env`. */
   secrets: string[];
   historyFile: string;
-  /** Where the run's own folder goes; outside the user's checkout. */
-  stateDirectory: string;
   /** The argv that starts this program, for the watchdog. */
   self?: string[];
   /** Where the audit bundle goes. Each further flaky-test repair gets `more/<n>` in it. */

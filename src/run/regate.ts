@@ -6,12 +6,11 @@ import type { Emit } from '../engine/events.js';
 import type { Verdict } from '../engine/records.js';
 import { UsageError } from '../errors.js';
 import { admitRun } from '../runner/admission.js';
-import { defaultStateDirectory } from '../runner/live-runs.js';
+import { makeRunFolder, removeRunFolder } from '../runner/run-folder.js';
 import { readText, type FileSource } from '../workflow/files.js';
 import { loadWorkflow } from '../workflow/load.js';
 import type { GuardPolicy, Workflow } from '../workflow/model.js';
-import { removeFolder } from '../workspace/remove.js';
-import { runDirectoryIn, openWorkbench, redactorFor } from './workbench.js';
+import { openWorkbench, redactorFor } from './workbench.js';
 
 export interface RegateRequest {
   workflow: Workflow;
@@ -45,8 +44,7 @@ export async function regate(request: RegateRequest): Promise<Verdict> {
   const { workflow } = admission;
   const limit = deadline(workflow.budget, request.signal);
   const { signal } = limit;
-  const stateDirectory = defaultStateDirectory(env);
-  const runDirectory = runDirectoryIn(stateDirectory, runId);
+  const runDirectory = makeRunFolder(env, runId);
   try {
     const gated = workflow.steps.filter(({ gate }) => gate);
     const step = gated.find(({ id }) => id === request.step) ?? gated.at(-1);
@@ -59,7 +57,6 @@ export async function regate(request: RegateRequest): Promise<Verdict> {
       self: request.self,
       runId,
       runDirectory,
-      stateDirectory,
       redactor,
       ownPaths: [],
       emit,
@@ -76,7 +73,7 @@ export async function regate(request: RegateRequest): Promise<Verdict> {
   } finally {
     limit.clear();
     admission.release();
-    await removeFolder(runDirectory);
+    await removeRunFolder(env, runDirectory);
   }
 }
 

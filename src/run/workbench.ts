@@ -1,5 +1,5 @@
-import { mkdirSync, realpathSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { keyVariables } from '../agents/capabilities.js';
 import type { Emit } from '../engine/events.js';
 import { messageOf } from '../errors.js';
@@ -17,10 +17,7 @@ import { ServiceStage } from '../workspace/services/service-stage.js';
 import type { Origin, OriginRequest, Site, SiteRequest } from '../workspace/site.js';
 import type { RunOptions } from './options.js';
 
-export interface WorkbenchRequest extends Pick<
-  RunOptions,
-  'workflow' | 'inputs' | 'env' | 'stateDirectory' | 'self' | 'signal'
-> {
+export interface WorkbenchRequest extends Pick<RunOptions, 'workflow' | 'inputs' | 'env' | 'self' | 'signal'> {
   runId: string;
   runDirectory: string;
   redactor: Redactor;
@@ -53,12 +50,6 @@ export function redactorFor({
     ...secrets,
     ...[env, inputs, ...workflow.services.map((service) => service.env)].flatMap(secretsIn),
   ]);
-}
-
-/** Names a private folder for one run. The path is resolved, because tools print resolved paths. */
-export function runDirectoryIn(stateDirectory: string, runId: string): string {
-  mkdirSync(stateDirectory, { recursive: true, mode: 0o700 });
-  return join(realpathSync(stateDirectory), runId);
 }
 
 /** What gates, setup and services get, and what agents get besides their own variables. */
@@ -101,7 +92,7 @@ export async function openWorkbench(request: WorkbenchRequest): Promise<Workbenc
     mode: workflow.sandbox,
     env,
     runDirectory,
-    hidden: [...origin.hidden, ...ownPaths, request.stateDirectory, ...(env.RUNNER_TEMP ? [env.RUNNER_TEMP] : [])],
+    hidden: [...origin.hidden, ...ownPaths, dirname(runDirectory), ...(env.RUNNER_TEMP ? [env.RUNNER_TEMP] : [])],
     readable: origin.readable,
   }).catch((error: unknown) => {
     origin.release?.();

@@ -1,7 +1,4 @@
 /** What `doctor` looks at. */
-import { existsSync, mkdtempSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { probeAgent } from '../agents/probe.js';
 import { dollars, duration, plural } from '../engine/wording.js';
 import { messageOf } from '../errors.js';
@@ -10,13 +7,12 @@ import { pickEnvironment } from '../process/environment.js';
 import { trySandbox } from '../process/sandbox.js';
 import { BUILT_IN_AGENTS, type BuiltInAgent } from '../workflow/model.js';
 import { Git } from '../workspace/git.js';
-import { removeFolder } from '../workspace/remove.js';
 import { isTooOld, OLDEST_GIT } from '../workspace/repository.js';
 import { deadRuns } from './clean.js';
 import { fullest } from './disk.js';
 import { Ledger } from './ledger.js';
-import { defaultStateDirectory } from './live-runs.js';
 import { loadPolicies, type Policy } from './policy.js';
+import { makeRunFolder, removeRunFolder, runsFolder } from './run-folder.js';
 
 export interface Check {
   subject: string;
@@ -47,10 +43,10 @@ export async function checkMachine(env: NodeJS.ProcessEnv, cwd: string): Promise
     check('git', installGit, () => git(env, installGit)),
     check('sqlite', 'Install untilgreen again, with its install scripts allowed, or use Node 22.14 or later.', sqlite),
     ...BUILT_IN_AGENTS.map((id) => check(id, 'Install it again.', () => agent(id, env))),
-    check('sandbox', 'Point TMPDIR to a folder that you can write to.', async () =>
+    check('sandbox', 'Point XDG_STATE_HOME to a folder that you can write to.', async () =>
       sandbox(env, await policies.catch(() => [])),
     ),
-    check('disk', freeSpace, () => disk([defaultStateDirectory(env), cwd], freeSpace)),
+    check('disk', freeSpace, () => disk([runsFolder(env), cwd], freeSpace)),
     check('policy', 'Correct the file, and make its ledger readable.', async () => policy(await policies)),
     check('dead runs', 'Make the folder readable.', () => leftovers(env)),
   ]);
@@ -77,11 +73,10 @@ async function agent(id: BuiltInAgent, env: NodeJS.ProcessEnv): Promise<Outcome>
 }
 
 async function sandbox(env: NodeJS.ProcessEnv, policies: Policy[]): Promise<Outcome> {
-  // Beside the real runs if possible, since the file system decides whether overlays work.
-  const state = defaultStateDirectory(env);
-  const runDirectory = mkdtempSync(join(existsSync(state) ? state : tmpdir(), 'untilgreen-doctor-'));
+  // Beside the real runs, since the file system decides whether overlays work.
+  const runDirectory = makeRunFolder(env, `doctor-${process.pid}`);
   const trial = await trySandbox({ env, hidden: [], readable: [], runDirectory }).finally(() =>
-    removeFolder(runDirectory),
+    removeRunFolder(env, runDirectory),
   );
   if ('problem' in trial) {
     const isRequired = policies.some(({ sandboxRequired }) => sandboxRequired);

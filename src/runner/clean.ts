@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { messageOf } from '../errors.js';
 import { openHistory } from '../history/database.js';
 import { closeDeadRun, type Differ } from '../history/dead-runs.js';
@@ -8,12 +7,13 @@ import type { RecordedRun } from '../history/recorded-run.js';
 import { hasDied, listRuns, readRun, unfinishedRuns } from '../history/runs.js';
 import { pickEnvironment } from '../process/environment.js';
 import { sweep } from '../process/sweep.js';
+import { ownFolder } from '../process/user-folders.js';
 import { outwaitWatchdog } from '../process/watchdog.js';
 import { removeFolder } from '../workspace/remove.js';
 import { liveRuns, type LiveRun } from './live-runs.js';
 import { fateOf, thisProcess } from '../process/owner.js';
 import { differIn, rescueWork, spareParts } from './rescue.js';
-import { userFolder } from './user-folders.js';
+import { removeRunFolder } from './run-folder.js';
 
 export interface CleanRequest {
   env: NodeJS.ProcessEnv;
@@ -100,13 +100,13 @@ async function tidy(run: LiveRun, report: CleanedRun, env: NodeJS.ProcessEnv): P
   const gitEnv = pickEnvironment(env, []);
   const recorded = await closeRow(run.historyFile, run.runId, differIn(runDirectory, gitEnv));
   if (recorded) {
-    const folder = join(userFolder('state', env), 'rescued');
+    const folder = ownFolder('state', env, 'rescued');
     const request = { run: recorded, runDirectory, folder, env: gitEnv };
     report.rescued = await rescueWork(request).catch((error: unknown) => {
       throw new Error(`Its work is still in ${runDirectory}; delete that to give it up. ${messageOf(error)}`);
     });
   }
-  if (!run.keep) await removeFolder(runDirectory);
+  if (!run.keep) await removeRunFolder(env, runDirectory);
   else if (existsSync(runDirectory)) report.kept = runDirectory;
 }
 

@@ -2,10 +2,10 @@ import { existsSync, mkdirSync, readFileSync, realpathSync, statSync } from 'nod
 import { extname, join } from 'node:path';
 import { quote } from 'shell-quote';
 import { UsageError } from '../errors.js';
+import { ownFolder } from '../process/user-folders.js';
 import { sha256 } from '../sha256.js';
 import { hookIn, ourScriptsIn, scriptName, STAGES, withOurHooks, withoutOurHooks } from './env-file.js';
 import { replaceFile } from './replace-file.js';
-import { userFolder } from './user-folders.js';
 
 export interface HookOptions {
   /** The runner's folder, which holds `config.sh`. */
@@ -26,7 +26,7 @@ export function installHooks({ directory, env, self }: HookOptions): { scripts: 
     );
   // GitHub asks that hooks stay out of the runner's own folder.
   const id = sha256(runner).slice(0, 12);
-  const folder = join(userFolder('data', env), 'hooks', id);
+  const folder = ownFolder('data', env, 'hooks', id);
   if (/\s/.test(folder))
     throw new UsageError(
       `The runner cannot start a hook whose path holds a space, as ${folder} does. Set XDG_DATA_HOME to a folder without one.`,

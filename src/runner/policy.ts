@@ -17,7 +17,7 @@ export interface Policy {
   ledger: string;
 }
 
-export const MACHINE_POLICY = '/etc/untilgreen/policy.yaml';
+const MACHINE_POLICY = '/etc/untilgreen/policy.yaml';
 const USER_POLICY = '.config/untilgreen/policy.yaml';
 
 /** From the user database, because a workflow can set HOME. A container's user may not be in it. */

@@ -1,6 +1,9 @@
 import { existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 
-/** Readers see the old text or the new, also on a full disk. An existing file keeps its mode, and a link stays a link. */
+/**
+ * Readers see the old text or the new, also on a full disk. An existing file keeps its mode, and a link stays a link.
+ * write-file-atomic does the same, but needs `__filename`, which the bundle does not have.
+ */
 export function replaceFile(path: string, text: string, modeIfNew = 0o666): void {
   const exists = existsSync(path);
   const file = exists ? realpathSync(path) : path;

@@ -2,7 +2,8 @@ import { lstatSync, mkdirSync, rmSync, unlinkSync, utimesSync, writeFileSync } f
 import { dirname, join } from 'node:path';
 import type { Lane } from '../engine/ports.js';
 import type { Candidate, Finding, Snapshot } from '../engine/records.js';
-import type { Candidates } from './candidate.js';
+import { someOf } from '../engine/wording.js';
+import { WIPED, type Candidates } from './candidate.js';
 import { Checkout, patternFor, type CheckoutPlan } from './checkout.js';
 import { writtenSince } from './find.js';
 import { Git } from './git.js';
@@ -11,8 +12,6 @@ import { TICK_MS } from './setup-inputs.js';
 import { blockedBy } from './setup.js';
 import { hasCommit, repin, type Submodule } from './submodules.js';
 import { GITLINK } from './tree-entries.js';
-
-const MAX_NAMED_FILES = 8;
 
 export interface LaneSpec {
   plan: CheckoutPlan;
@@ -80,13 +79,7 @@ export class AgentLane implements Lane {
       (await plan.store.changes(plan.start.tree, tree)).filter(({ status }) => status === 'deleted').length ===
         plan.startPaths.length;
     this.tree = wiped ? undefined : tree;
-    const refusal: Finding | undefined = wiped
-      ? {
-          rule: 'checkout-deleted',
-          severity: 'reject',
-          message: 'Every file of the checkout was deleted (rule: checkout-deleted).',
-        }
-      : await this.unreachableSubmodule(tree, parent);
+    const refusal = wiped ? WIPED : await this.unreachableSubmodule(tree, parent);
     const candidate = await candidates.make(tree, parent, iteration, refusal);
     if (tree === given || candidate.patch.changes.some(({ path }) => path.endsWith('.gitignore'))) {
       candidate.notes.push(...(await this.unrecordedWork(tree)));
@@ -142,7 +135,7 @@ export class AgentLane implements Lane {
       if (newMode !== GITLINK) continue;
       const submodule = submodules.find((known) => known.path === path);
       if (submodule && (await hasCommit(submodule, (await store.list(tree)).get(path)?.object ?? ''))) continue;
-      const message = `Submodule ${path} points to a commit that only this checkout has. Fix the code outside it (rule: submodule).`;
+      const message = `Submodule ${path} points to a commit that only this checkout has. Fix the code outside it.`;
       return { rule: 'submodule', severity: 'reject', path, message };
     }
     return undefined;
@@ -156,10 +149,9 @@ export class AgentLane implements Lane {
     ]);
     const lost = written.filter((path) => !tracked.has(path)).toSorted((a, b) => a.length - b.length);
     if (lost.length === 0) return [];
-    const names = lost.slice(0, MAX_NAMED_FILES).join(', ') + (lost.length > MAX_NAMED_FILES ? ' and more' : '');
     return [
       processes.redactor.text(
-        `The gate runs on a clean checkout, and never sees files that git ignores or that lie in a submodule: ${names}.`,
+        `The gate runs on a clean checkout, and never sees files that git ignores or that lie in a submodule: ${someOf(lost)}.`,
       ),
     ];
   }

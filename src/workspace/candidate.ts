@@ -4,7 +4,13 @@ import { keepLog } from '../process/log.js';
 import { Redactor } from '../process/redactor.js';
 import type { Store } from './store.js';
 
-export const MAX_DIFF_BYTES = 256 * 2 ** 20;
+const MAX_DIFF_BYTES = 256 * 2 ** 20;
+
+export const WIPED: Finding = {
+  rule: 'checkout-deleted',
+  severity: 'reject',
+  message: 'Every file of the project was deleted.',
+};
 
 /** Turns the trees that agents leave into candidates, and refuses those that must not be stored. */
 export class Candidates {
@@ -82,13 +88,12 @@ export class Candidates {
 }
 
 function secretIn(path: string | undefined): Finding {
-  const message = `${path ?? 'The change'} holds the value of a secret. Read it from the environment instead (rule: secret).`;
+  const message = `${path ?? 'The change'} holds the value of a secret. Read it from the environment instead.`;
   return { rule: 'secret', severity: 'reject', path, message };
 }
 
 function tooLarge(patch: Patch): Finding | undefined {
   if (statSync(patch.file).size <= MAX_DIFF_BYTES) return undefined;
-  const message =
-    'The diff is over the limit of 256 MiB. Leave generated files out, or add them to .gitignore (rule: diff-too-large).';
+  const message = 'The diff is over the limit of 256 MiB. Leave generated files out, or add them to .gitignore.';
   return { rule: 'diff-too-large', severity: 'reject', message };
 }

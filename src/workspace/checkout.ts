@@ -6,7 +6,7 @@ import type { ProcessContext } from '../process/context.js';
 import type { Environment } from '../process/environment.js';
 import type { Workflow } from '../workflow/model.js';
 import { writeGitDirectory } from './git-directory.js';
-import type { Git } from './git.js';
+import { IDENTITY, type Git } from './git.js';
 import { copyNodeModules } from './node-modules.js';
 import { needsPrivatePython, PRIVATE_PYTHON_SCRIPT, pythonPath } from './python.js';
 import { copyIndex, type Repository } from './repository.js';
@@ -30,8 +30,7 @@ export interface CheckoutPlan {
   env: Environment;
 }
 
-const VISIBLE_CONFIG =
-  '[user]\nname = untilgreen\nemail = untilgreen@users.noreply.github.com\n[commit]\ngpgSign = false';
+const VISIBLE_CONFIG = `[user]\nname = ${IDENTITY.GIT_AUTHOR_NAME}\nemail = ${IDENTITY.GIT_AUTHOR_EMAIL}\n[commit]\ngpgSign = false`;
 
 /** A gitignore pattern for this path alone. */
 export function patternFor(path: string): string {

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { closeSync, openSync } from 'node:fs';
+import { exitText } from '../engine/wording.js';
 import { codeOf, UsageError } from '../errors.js';
 import type { Environment } from '../process/environment.js';
 
@@ -9,7 +10,7 @@ export class GitError extends Error {
 
   constructor(args: string[], exitCode: number | null, stderr: string) {
     super(
-      `git ${args.find((arg) => /^[a-z][a-z-]*$/.test(arg)) ?? ''} failed: ${stderr.trim() || `exit ${exitCode ?? 'by signal'}`}`,
+      `git ${args.find((arg) => /^[a-z][a-z-]*$/.test(arg)) ?? ''} failed: ${stderr.trim() || exitText({ exitCode })}`,
     );
     this.exitCode = exitCode;
     this.stderr = stderr;

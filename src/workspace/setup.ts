@@ -1,4 +1,5 @@
 import { RunEnded } from '../engine/endings.js';
+import { exitText } from '../engine/wording.js';
 import type { ProcessContext } from '../process/context.js';
 import { readTail } from '../process/lines.js';
 import { keepLog } from '../process/log.js';
@@ -27,7 +28,7 @@ export async function runSetup(
   const log = readTail(await keepLog(logFile, processes.redactor), LOG_TAIL_BYTES).trim();
   return {
     kind: 'setup',
-    summary: `The setup command failed (${startError ?? `exit ${exitCode ?? 'by signal'}`})`,
+    summary: `The setup command failed (${startError ?? exitText({ exitCode })})`,
     log,
   };
 }

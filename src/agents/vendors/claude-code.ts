@@ -1,12 +1,12 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Environment } from '../../process/environment.js';
+import { inHome } from '../../process/user-folders.js';
 import { AWS, AZURE, GOOGLE_CLOUD, isOn } from '../provider-variables.js';
 import { readInstructions } from '../instructions.js';
 import { sum, type Usage } from '../tally.js';
 import { toolName } from '../tools.js';
 import type { Transcript } from '../transcript.js';
-import { inHome } from '../user-state.js';
 import { asPlainText, flag, type CallSetting, type Launch, type Vendor } from '../vendor.js';
 
 interface ApiUsage {

@@ -2,7 +2,8 @@
 import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Environment } from '../../process/environment.js';
-import { inHome, lend, readSettings } from '../user-state.js';
+import { inHome } from '../../process/user-folders.js';
+import { lend, readSettings } from '../user-state.js';
 import type { CallSetting } from '../vendor.js';
 
 interface Keys {

@@ -1,10 +1,11 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Environment } from '../../process/environment.js';
+import { inHome } from '../../process/user-folders.js';
 import { followRecords } from '../json-lines.js';
 import { ownTools } from '../tools.js';
 import type { Transcript } from '../transcript.js';
-import { inHome, readSettings } from '../user-state.js';
+import { readSettings } from '../user-state.js';
 import { asPlainText, flag, type CallSetting, type Launch, type Vendor } from '../vendor.js';
 
 interface CopilotEvent {

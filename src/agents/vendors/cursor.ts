@@ -1,8 +1,8 @@
 /** Written from Cursor's documentation. It has never been run against the real CLI. */
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { inHome } from '../../process/user-folders.js';
 import type { Transcript } from '../transcript.js';
-import { inHome } from '../user-state.js';
 import { asPlainText, flag, MAX_ARGUMENT_BYTES, type CallSetting, type Launch, type Vendor } from '../vendor.js';
 
 interface CursorEvent {

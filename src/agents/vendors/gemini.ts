@@ -1,13 +1,14 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Environment } from '../../process/environment.js';
+import { inHome } from '../../process/user-folders.js';
 import { GOOGLE_CLOUD, isOn } from '../provider-variables.js';
 import { statusIn } from '../failure.js';
 import { followRecords } from '../json-lines.js';
 import { sum, type Usage } from '../tally.js';
 import { ownTools } from '../tools.js';
 import type { Transcript } from '../transcript.js';
-import { inHome, lend, readSettings } from '../user-state.js';
+import { lend, readSettings } from '../user-state.js';
 import { flag, type CallSetting, type Launch, type Vendor } from '../vendor.js';
 import { geminiPrompt } from './gemini-prompt.js';
 

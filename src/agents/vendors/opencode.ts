@@ -1,13 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Environment } from '../../process/environment.js';
+import { inUserFolder } from '../../process/user-folders.js';
 import { kindOf } from '../failure.js';
 import { readInstructions } from '../instructions.js';
 import { sum } from '../tally.js';
 import { AWS, GOOGLE_CLOUD } from '../provider-variables.js';
 import { ownTools } from '../tools.js';
 import type { Transcript } from '../transcript.js';
-import { inHome } from '../user-state.js';
 import { flag, type CallSetting, type Launch, type Vendor } from '../vendor.js';
 import { pluginSources } from './opencode-plugins.js';
 
@@ -137,7 +137,7 @@ export const opencode: Vendor = {
   keysFor: (model) => Object.entries(PROVIDERS).find(([id]) => model.startsWith(`${id}/`))?.[1] ?? [],
   variables: ['OPENCODE_CONFIG{,_DIR}', 'XDG_{DATA,STATE,CACHE,CONFIG}_HOME', ...Object.values(BASE_URLS)],
   providerVariables: (_source, model = '') => Object.entries(CLOUDS).find(([id]) => model.startsWith(id))?.[1] ?? [],
-  loginFiles: (env) => [join(env.XDG_DATA_HOME ?? inHome(env, '.local/share'), 'opencode/auth.json')],
+  loginFiles: (env) => [inUserFolder('data', env, 'opencode/auth.json')],
   login: "set the key of the model's provider, such as ANTHROPIC_API_KEY, or run `opencode auth login`",
   enforces: { tools: TOOLS },
   reports: 'usd',

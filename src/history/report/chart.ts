@@ -1,4 +1,4 @@
-import { dollars, duration } from '../../engine/wording.js';
+import { callCost, duration } from '../../engine/wording.js';
 import { type RecordedIteration, totalMs } from '../recorded-run.js';
 import { type Html, markup } from './html.js';
 
@@ -49,7 +49,7 @@ export function charts(iterations: RecordedIteration[]): Html {
   const costs = iterations.map(({ number, usd }): Bar => ({
     number,
     parts: usd === null ? [] : [['cost', usd]],
-    tip: usd === null ? 'cost unknown' : dollars(usd),
+    tip: callCost(usd),
   }));
   const times = iterations.map(({ number, call, gates }): Bar => {
     const [agent, gate] = [call?.durationMs ?? 0, totalMs(gates)];

@@ -1,5 +1,7 @@
 import { parse } from 'diff2html';
 import type { DiffFile, DiffLine } from 'diff2html/lib/types.js';
+import { changedLines } from '../../engine/derived.js';
+import { clip } from '../../engine/printable.js';
 import type { FileChange } from '../../engine/records.js';
 import { plural } from '../../engine/wording.js';
 import type { StoredFiles } from '../stored-files.js';
@@ -29,8 +31,7 @@ function excerpt(text: string, maxLines: number): { patch: string; cut: boolean 
     if (kept.length >= maxLines) break;
     for (const line of lines.slice(0, share)) {
       // The parser would take a lone carriage return for the end of a line.
-      const shown = line.slice(0, MAX_LINE_LENGTH).replace(/\r$/, '').replaceAll('\r', '␍');
-      kept.push(line.length > MAX_LINE_LENGTH ? `${shown}…` : shown);
+      kept.push(clip(line.replace(/\r$/, ''), MAX_LINE_LENGTH).replaceAll('\r', '␍'));
     }
   }
   return { patch: `${kept.join('\n')}\n`, cut };
@@ -51,8 +52,8 @@ function fileTable({ isDeleted, isNew, isBinary, oldName, newName, oldMode, newM
 }
 
 function size(changes: FileChange[]): Html {
-  const sum = (key: 'insertions' | 'deletions'): number => changes.reduce((total, change) => total + change[key], 0);
-  return markup`<span class="good">+${sum('insertions')}</span> <span class="bad">−${sum('deletions')}</span>`;
+  const { insertions, deletions } = changedLines(changes);
+  return markup`<span class="good">+${insertions}</span> <span class="bad">−${deletions}</span>`;
 }
 
 function fileList(changes: FileChange[]): Html {

@@ -21,7 +21,3 @@ function render(content: Content): string {
 export function markup(parts: TemplateStringsArray, ...values: Content[]): Html {
   return new Html(parts.map((part, index) => part + render(values[index])).join(''));
 }
-
-export function shortened(text: string, maxLength: number): string {
-  return text.length > maxLength ? `${text.slice(0, maxLength)}…` : text;
-}

@@ -1,12 +1,13 @@
+import { clip } from '../../engine/printable.js';
 import type { FlakyOutcome } from '../../engine/records.js';
-import { cost, dollars, duration } from '../../engine/wording.js';
+import { cost, dollars, duration, percent, statusText } from '../../engine/wording.js';
 import { FINAL_PATCH_FILE } from '../manifest.js';
 import type { RecordedRun } from '../recorded-run.js';
 import { STORED, type StoredFiles } from '../stored-files.js';
 import { timeline } from '../timeline.js';
 import { charts } from './chart.js';
 import { diffView } from './diff.js';
-import { type Content, Html, markup, shortened } from './html.js';
+import { type Content, Html, markup } from './html.js';
 import { momentView, type Room } from './moments.js';
 import { STYLE } from './style.js';
 import { evidence, toneOf } from './verdict.js';
@@ -28,7 +29,6 @@ function roomFor({ iterations }: RecordedRun, files: StoredFiles): Room {
 function header(run: RecordedRun): Html {
   const { start, result, status, verified } = run;
   const tone = status === 'succeeded' ? (verified ? 'good' : 'warning') : 'bad';
-  const word = status === 'succeeded' && !verified ? 'succeeded, unverified' : status;
   const figures: [string, string, string?][] = [
     ['Iterations', String(run.totalIterations), `of ${start.budget.maxIterations}`],
     ['Cost', cost(run), `of ${dollars(start.budget.maxUsd)}`],
@@ -38,21 +38,20 @@ function header(run: RecordedRun): Html {
   ];
   return markup`<header>
     <p class="quiet">untilgreen · run ${run.runId} · ${run.startedAt.slice(0, 16).replace('T', ' ')} UTC</p>
-    <h1>${shortened(run.workflow, 200)} <span class="badge ${tone}">${word}</span></h1>
-    <p class="prose">${shortened(result?.reason ?? '', 4000)}</p>
-    ${result?.remedy && markup`<p class="prose quiet">${shortened(result.remedy, 2000)}</p>`}
+    <h1>${clip(run.workflow, 200)} <span class="badge ${tone}">${statusText(run)}</span></h1>
+    <p class="prose">${clip(result?.reason ?? '', 4000)}</p>
+    ${result?.remedy && markup`<p class="prose quiet">${clip(result.remedy, 2000)}</p>`}
     <dl>${figures.map(([name, value, note]) => markup`<div class="card"><dt>${name}<dd>${value} <small>${note}</small></div>`)}</dl>
   </header>`;
 }
 
 function flakyView({ test, proof, ranking }: FlakyOutcome): Html {
-  const percent = (rate: number): string => `${Math.round(rate * 100)}%`;
   const rows = ranking.slice(0, MAX_RANKED).map(
-    ({ name, file, failed, runs, broken, trend }) => markup`<tr><td>${shortened(name, 300)} <small>${file}</small>
+    ({ name, file, failed, runs, broken, trend }) => markup`<tr><td>${clip(name, 300)} <small>${file}</small>
       <td>${failed} of ${runs}<td>${broken ? 'broken' : 'flaky'}<td>${trend.slice(-10).map(percent).join(' → ')}`,
   );
   return markup`<h2>Flaky tests</h2><div class="card">
-    ${test && markup`<h3>${shortened(test.name, 300)}</h3>`}${proof && markup`<p class="prose">${proof}</p>`}
+    ${test && markup`<h3>${clip(test.name, 300)}</h3>`}${proof && markup`<p class="prose">${proof}</p>`}
     ${rows.length > 0 && markup`<table class="ranking"><tr><th>Test<th>Failed<th>Kind<th>Trend${rows}</table>`}</div>`;
 }
 
@@ -65,10 +64,10 @@ function finalView({ result }: RecordedRun, files: StoredFiles): Content {
 
 function workflowView({ start: { workflow, inputs, versions } }: RecordedRun): Html {
   const given = Object.entries(inputs).map(
-    ([name, value]) => markup`<h4>Input: ${name}</h4><pre>${shortened(value, 4000)}</pre>`,
+    ([name, value]) => markup`<h4>Input: ${name}</h4><pre>${clip(value, 4000)}</pre>`,
   );
   return markup`<h2>Workflow</h2><div class="card">${given}
-    <details><summary>${workflow.file ?? 'Given on the command line'}</summary><pre>${shortened(workflow.text, 64_000)}</pre></details></div>
+    <details><summary>${workflow.file ?? 'Given on the command line'}</summary><pre>${clip(workflow.text, 64_000)}</pre></details></div>
     <footer class="quiet">untilgreen ${versions.untilgreen} on Node ${versions.node}. This page is for reading:
     <code>untilgreen audit</code> checks the bundle that it came with.</footer>`;
 }
@@ -82,7 +81,7 @@ export function renderReport(run: RecordedRun, files: StoredFiles): string {
   return markup`<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${shortened(run.workflow, 200)}: ${run.status}</title><style>${new Html(STYLE)}</style>
+<title>${clip(run.workflow, 200)}: ${run.status}</title><style>${new Html(STYLE)}</style>
 <main>${header(run)}${run.iterations.length > 0 && charts(run.iterations)}
 ${run.result?.flaky && flakyView(run.result.flaky)}
 <h2>Timeline</h2>${links.length > 3 && markup`<nav>${links}</nav>`}

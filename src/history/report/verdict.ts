@@ -1,5 +1,6 @@
+import { clip } from '../../engine/printable.js';
 import type { Finding, TestCase, Verdict } from '../../engine/records.js';
-import { type Content, type Html, markup, shortened } from './html.js';
+import { type Content, type Html, markup } from './html.js';
 
 const MAX_ITEMS = 30;
 
@@ -27,11 +28,11 @@ function list<Item>(title: string, items: Item[], show: (item: Item) => Content)
 
 function failure({ name, file, place, message }: TestCase): Html {
   const where = place ? `${place.file}:${place.line}` : file;
-  return markup`<b>${shortened(name, 300)}</b> <small>${where}</small>${message && markup`<pre>${shortened(message.trim(), 1000)}</pre>`}`;
+  return markup`<b>${clip(name, 300)}</b> <small>${where}</small>${message && markup`<pre>${clip(message.trim(), 1000)}</pre>`}`;
 }
 
 function finding({ rule, severity, message }: Finding): Html {
-  return markup`<span class="badge ${SEVERITIES[severity]}">${rule}</span> ${shortened(message, 1000)}`;
+  return markup`<span class="badge ${SEVERITIES[severity]}">${rule}</span> ${clip(message, 1000)}`;
 }
 
 export function evidence(verdict: Verdict | null | undefined): Content {

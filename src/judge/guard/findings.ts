@@ -11,6 +11,11 @@ export function note(rule: string, path: string | undefined, message: string): F
   return { rule, severity: 'note', path, message };
 }
 
+/** The green may rest on a change to the tests in this file, so a person must weigh it. */
+export function changedTests(path: string, message: string): Finding {
+  return { rule: 'original-tests', severity: 'review', path, message };
+}
+
 /** Gravest first, and short enough for a prompt or a pull request. */
 export function summarize(findings: Finding[]): Finding[] {
   const ordered = ['reject', 'review', 'note'].flatMap((level) =>

@@ -1,12 +1,9 @@
-/** From a gate's command to the simple commands that it reaches, through package.json scripts. */
+/** Which package.json scripts a command calls. */
 import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
-import { parseScript, type SimpleCommand, type Word } from './shell.js';
+import { type Word } from './shell.js';
 
 export type Scripts = Record<string, string>;
-
-/** Scripts that call scripts deeper than this are taken to call each other in a circle. */
-const MAX_DEPTH = 10;
 
 export interface ScriptCall {
   manager: string;
@@ -19,15 +16,6 @@ export interface ScriptCall {
   workspaces: boolean;
   /** The packages that it names; absent when it means all. */
   selected?: string[];
-}
-
-export interface ReachedCommand {
-  /** The program and its arguments, without launchers such as `npx` or `uv run`. */
-  argv: string[];
-  /** Where it runs, relative to the gate's directory; `.` for that itself. */
-  directory: string;
-  /** The scripts that lead to it, outermost first. */
-  through: { directory: string; name: string }[];
 }
 
 /** Programs that run the rest of their command line, each with its options that take a value. */
@@ -125,33 +113,4 @@ export function parseScripts(manifest: string): Scripts {
 
 export function readScripts(directory: string): Scripts {
   return scriptsOf(readManifest(directory));
-}
-
-/**
- * Every simple command that `command` reaches, the calls of scripts included. `scriptsIn` gives the scripts of the
- * package in a directory relative to the gate's, from disk or from a commit. Workspace-wide calls are not followed.
- */
-export function reachedCommands(command: string, scriptsIn: (directory: string) => Scripts): ReachedCommand[] {
-  const reached: ReachedCommand[] = [];
-  const seen = new Set<string>();
-  const visit = (commands: SimpleCommand[], start: string, through: ReachedCommand['through']): void => {
-    let directory = start;
-    for (const { words } of commands) {
-      const program = words.slice(programIndex(words));
-      const argv = program.map((word) => word.text);
-      if (argv.length > 0) reached.push({ argv, directory, through });
-      if (argv[0] === 'cd') directory = posix.join(directory, argv[1] ?? '.');
-      const call = scriptCall(program);
-      if (!call || call.workspaces) continue;
-      const home = posix.join(directory, call.directory);
-      for (const { name, body } of lifecycle(call, scriptsIn(home))) {
-        const key = JSON.stringify([home, name, body]);
-        if (seen.has(key) || through.length > MAX_DEPTH) continue;
-        seen.add(key);
-        visit(parseScript(body).commands, home, [...through, { directory: home, name }]);
-      }
-    }
-  };
-  visit(parseScript(command).commands, '.', []);
-  return reached;
 }

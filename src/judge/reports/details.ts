@@ -1,3 +1,5 @@
+import { clip } from '../../engine/printable.js';
+
 const HEAD_LINES = 150;
 const TAIL_LINES = 50;
 const MAX_LINE_LENGTH = 500;
@@ -24,7 +26,7 @@ export class Details {
 
   add(line: string): void {
     if (line.trim() === '') return;
-    const text = line.length > MAX_LINE_LENGTH ? `${line.slice(0, MAX_LINE_LENGTH)}…` : line;
+    const text = clip(line, MAX_LINE_LENGTH);
     if (this.head.length >= HEAD_LINES) {
       if (this.tail.push(text) > TAIL_LINES) this.tail.shift();
     } else if (this.allowance.left > 0) {

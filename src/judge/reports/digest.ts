@@ -1,4 +1,6 @@
 /** What the agent is told about a failed gate. */
+import { failedTests } from '../../engine/derived.js';
+import { clip, firstBytes } from '../../engine/printable.js';
 import type { TestCase } from '../../engine/records.js';
 import { groupBy } from '../../group-by.js';
 import { withoutParents } from './formats/go.js';
@@ -6,7 +8,7 @@ import { logDigest } from './log-digest.js';
 import { abridge, causeOf } from './message.js';
 import { normaliseMessage, shapeOf } from './normalise.js';
 import { Paths } from './paths.js';
-import { after, clip, fits, share, takeWhileFits, type Room } from './room.js';
+import { after, fits, share, takeWhileFits, type Room } from './room.js';
 import type { FailedRun } from './signature.js';
 import { testId } from './tally.js';
 
@@ -81,8 +83,7 @@ function listFailures(failures: TestCase[], room: Room): string[] {
 export function digest({ logFile, results, directory, maxBytes = 8192, maxLines = Infinity }: DigestOptions): string {
   const room = { bytes: maxBytes, lines: maxLines };
   const paths = new Paths(directory);
-  const failed = results?.tests.filter(({ outcome }) => outcome === 'failed') ?? [];
-  const failures = withoutParents(failed).toSorted((a, b) => Number(!a.kind) - Number(!b.kind));
+  const failures = withoutParents(failedTests(results)).toSorted((a, b) => Number(!a.kind) - Number(!b.kind));
   const lines: string[] = [];
   if (failures.length > 0) {
     const isExplained = failures.every(({ message }) => message !== undefined);
@@ -91,7 +92,5 @@ export function digest({ logFile, results, directory, maxBytes = 8192, maxLines 
     const left = after(room, [...lines, ...bridge]);
     if (!isExplained && fits(left, [''])) lines.push(...bridge, ...logDigest(logFile, paths, left));
   } else lines.push(...logDigest(logFile, paths, room));
-  const buffer = Buffer.from(lines.slice(0, maxLines).join('\n').trimEnd());
-  // A decoder that expects more input holds back a character that the cut has split.
-  return new TextDecoder().decode(buffer.subarray(0, maxBytes), { stream: true });
+  return firstBytes(lines.slice(0, maxLines).join('\n').trimEnd(), maxBytes);
 }

@@ -1,10 +1,11 @@
 /** The digest of output that holds no test results: its error lines, wherever they are, and its end. */
+import { clip } from '../../engine/printable.js';
 import { detach } from './details.js';
 import { evidenceIn, type Evidence } from './error-lines.js';
 import { frameOf, isLibrary } from './frames.js';
 import { shapeOf } from './normalise.js';
 import type { Paths } from './paths.js';
-import { after, clip, fits, share, takeWhileFits, type Room } from './room.js';
+import { after, fits, share, takeWhileFits, type Room } from './room.js';
 import { plainLines } from './streams.js';
 
 const MAX_LINE_LENGTH = 400;

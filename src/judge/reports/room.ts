@@ -25,7 +25,3 @@ export function takeWhileFits<Block>(room: Room, blocks: Block[], linesOf: (bloc
   const end = blocks.findIndex((block) => !fits((left = after(left, linesOf(block))), []));
   return end < 0 ? blocks : blocks.slice(0, end);
 }
-
-export function clip(line: string, length: number): string {
-  return line.length > length ? `${line.slice(0, length).replace(/[\uD800-\uDBFF]$/, '')}…` : line;
-}

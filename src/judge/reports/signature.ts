@@ -1,3 +1,4 @@
+import { failedTests } from '../../engine/derived.js';
 import type { TestRun } from '../../engine/records.js';
 import { sha256 } from '../../sha256.js';
 import { detach } from './details.js';
@@ -40,9 +41,9 @@ function tellingLines({ logFile, directory }: FailedRun): string[] {
 
 /** Equal for two runs in which the same things failed for the same reasons, in whatever order. */
 export function failureSignature(run: FailedRun): string {
-  const failures = run.results?.tests.filter(({ outcome }) => outcome === 'failed') ?? [];
+  const failures = failedTests(run.results);
   const facts = failures.map((test) => `${testId(test)}\n${normaliseMessage(causeOf(test.message ?? ''))}`);
   const isExplained = failures.some(({ message }) => message !== undefined);
   const sorted = [...facts, ...(isExplained ? [] : tellingLines(run))].toSorted();
-  return sha256([run.results?.counts.failed ?? 0, ...sorted].join('\0'));
+  return sha256([run.results?.counts.failed ?? 0, ...sorted].join('\0')).slice(0, 32);
 }

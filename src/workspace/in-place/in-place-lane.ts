@@ -1,19 +1,13 @@
 import { RunEnded } from '../../engine/endings.js';
 import type { Lane } from '../../engine/ports.js';
-import type { Candidate, Finding, Snapshot } from '../../engine/records.js';
-import { someOf } from './names.js';
-import type { Candidates } from '../candidate.js';
+import type { Candidate, Snapshot } from '../../engine/records.js';
+import { someOf } from '../../engine/wording.js';
+import { WIPED, type Candidates } from '../candidate.js';
 import type { SiteRequest } from '../site.js';
 import { Turn } from './turn.js';
 import { screen } from './unrecorded.js';
 import { Vault } from './vault.js';
 import type { WorkingTree } from './working-tree.js';
-
-const WIPED: Finding = {
-  rule: 'checkout-deleted',
-  severity: 'reject',
-  message: 'Every file of the project was deleted (rule: checkout-deleted).',
-};
 
 /** The agent's work on the user's own files. */
 export class InPlaceLane implements Lane {

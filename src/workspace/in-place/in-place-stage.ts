@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import type { Snapshot } from '../../engine/records.js';
+import { someOf } from '../../engine/wording.js';
 import type { Environment } from '../../process/environment.js';
 import type { Workflow } from '../../workflow/model.js';
 import { writtenSince } from '../find.js';
@@ -8,7 +9,6 @@ import { isManifest } from '../setup-inputs.js';
 import { runSetup } from '../setup.js';
 import type { Obstacle, SiteRequest, Stage } from '../site.js';
 import type { InPlaceLane } from './in-place-lane.js';
-import { someOf } from './names.js';
 import { inUseUnder } from './open-files.js';
 import type { WorkingTree } from './working-tree.js';
 

@@ -2,6 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { isWithinAny } from '../../paths.js';
 import type { Environment } from '../../process/environment.js';
+import { inUserFolder } from '../../process/user-folders.js';
 import type { Repository } from '../repository.js';
 import type { Store } from '../store.js';
 import { GITLINK } from '../tree-entries.js';
@@ -78,7 +79,7 @@ export class Listing {
       else if (!existsSync(join(file, '.git'))) this.pointers.set(relative(this.roots.top, file), object);
     }
     if (this.rules.has(top)) return;
-    const usual = join(env.XDG_CONFIG_HOME || join(env.HOME ?? '/', '.config'), 'git/ignore');
+    const usual = inUserFolder('config', env, 'git/ignore');
     const files = [resolve(top, configured ?? usual), join(gitDirectory, 'info/exclude')].filter(existsSync);
     const copy = this.store.spec.processes.scratch('excludes');
     writeFileSync(copy, files.map((file) => readFileSync(file, 'utf8')).join('\n'));

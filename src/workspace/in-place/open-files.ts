@@ -1,6 +1,6 @@
-import { constants, lstatSync, readdirSync, readlinkSync } from 'node:fs';
 import { dirname, relative } from 'node:path';
 import { isWithin } from '../../paths.js';
+import { filesWrittenBy, procLink } from '../../process/proc-files.js';
 import { listPids } from '../../process/process-table.js';
 
 /** What running programs are at work on, by path from the top. Only Linux tells. */
@@ -11,29 +11,18 @@ export interface InUse {
   folders: Set<string>;
 }
 
-/** A process can end, or turn out to be another user's, between any two reads. */
-function orNone<T>(read: () => T[]): T[] {
-  try {
-    return read();
-  } catch {
-    return [];
-  }
-}
-
 export function inUseUnder(top: string): InUse {
   const inUse: InUse = { files: new Set(), folders: new Set() };
   if (process.platform !== 'linux') return inUse;
-  const inside = (link: string): string[] =>
-    orNone(() => [readlinkSync(link)].filter((file) => isWithin(file, top)).map((file) => relative(top, file)));
   for (const pid of listPids()) {
-    for (const folder of inside(`/proc/${pid}/cwd`)) inUse.folders.add(folder);
-    for (const descriptor of orNone(() => readdirSync(`/proc/${pid}/fd`))) {
-      const link = `/proc/${pid}/fd/${descriptor}`;
-      // The link's own mode says how the file was opened.
-      for (const path of orNone(() => inside(link).filter(() => lstatSync(link).mode & constants.S_IWUSR))) {
-        inUse.files.add(path);
-        if (!/^[12]$|\.(?:log|out)$/.test(descriptor) && !/\.(?:log|out)$/.test(path)) inUse.folders.add(dirname(path));
-      }
+    const folder = procLink(pid, 'cwd');
+    if (isWithin(folder, top)) inUse.folders.add(relative(top, folder));
+    for (const { descriptor, file } of filesWrittenBy(pid)) {
+      if (!isWithin(file, top)) continue;
+      const path = relative(top, file);
+      inUse.files.add(path);
+      const isOutput = descriptor === 1 || descriptor === 2 || /\.(?:log|out)$/.test(path);
+      if (!isOutput) inUse.folders.add(dirname(path));
     }
   }
   return inUse;

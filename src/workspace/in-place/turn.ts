@@ -2,11 +2,12 @@ import { chmodSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Snapshot } from '../../engine/records.js';
 import { upFrom } from '../../paths.js';
+import { removeIfEmpty } from '../remove.js';
 import { isCache, isDependency } from './dependencies.js';
 import { inUseUnder, type InUse } from './open-files.js';
 import { isLink, touchedBetween, type Stamp, type Survey } from './survey.js';
 import type { Vault } from './vault.js';
-import { removeIfEmpty, type WorkingTree } from './working-tree.js';
+import type { WorkingTree } from './working-tree.js';
 
 /** Names that a service's log, pid file, database or program may have, and that source does not. */
 const SERVICE_PRODUCT = /\.(?:log|out|pid|txt|db|sqlite3?|rdb|aof|jsonl?)$|(?:^|\/)[^./]+$/;

@@ -1,6 +1,6 @@
-import { rmdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Snapshot } from '../../engine/records.js';
+import { removeIfEmpty } from '../remove.js';
 import type { Store } from '../store.js';
 import type { Disk } from './disk.js';
 import type { Listing } from './listing.js';
@@ -18,15 +18,6 @@ export interface TreeParts {
   ownPaths: string[];
   start: Snapshot;
   objections: Objections;
-}
-
-export function removeIfEmpty(folder: string): boolean {
-  try {
-    rmdirSync(folder);
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 /**

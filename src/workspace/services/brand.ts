@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { procText } from '../../process/proc-files.js';
 import { listProcesses, type ProcessEntry } from '../../process/process-table.js';
 
 /**
@@ -17,14 +17,6 @@ export class Brand {
 
   /** The living processes that carry it, and those with these pids. */
   bearers(pids: number[]): ProcessEntry[] {
-    return listProcesses().filter(({ pid }) => pids.includes(pid) || this.isOn(pid));
-  }
-
-  private isOn(pid: number): boolean {
-    try {
-      return this.pattern.test(readFileSync(`/proc/${pid}/limits`, 'latin1'));
-    } catch {
-      return false;
-    }
+    return listProcesses().filter(({ pid }) => pids.includes(pid) || this.pattern.test(procText(pid, 'limits')));
   }
 }

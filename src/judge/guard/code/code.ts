@@ -36,6 +36,10 @@ export class Code {
     return this.language === 'python' || this.language === 'ruby';
   }
 
+  get isShell(): boolean {
+    return this.language === 'shell' || /^#!.*sh\b/.test(this.raw);
+  }
+
   #mask(): { text: string; bare: string } {
     const pattern = LEXICONS[this.language];
     const text = this.raw.replace(pattern, (all, comment?: string) => (comment ? all.replace(/./g, ' ') : all));

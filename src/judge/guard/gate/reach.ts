@@ -179,7 +179,7 @@ export async function findReach(trees: Trees, context: GuardContext): Promise<Re
 
   async function checkingScript(code: Code, place: Place): Promise<void> {
     const inside = { ...place, script: code.path };
-    if (code.language === 'shell' || /^#!.*sh\b/.test(code.raw)) return commandLine(code.raw, inside);
+    if (code.isShell) return commandLine(code.raw, inside);
     if (place.inGate) reach.text += `${code.text}\n`;
     if (!TOOLING_FOLDER.test(code.path)) return;
     // What it imports from its own folder is part of it. What it imports from elsewhere is what it checks.

@@ -17,10 +17,9 @@ const READS_INPUT = /argv|argparse|stdin|\bARGV\b|\$\{?[1@]/;
 
 /** `isVerdict`: the gate itself runs the file, with no further command looking at what it prints. */
 export function partOf(code: Code, { local, isVerdict }: { local: string; isVerdict: boolean }): Part {
-  const isShell = code.language === 'shell' || /^#!.*sh\b/.test(code.raw);
   const asserts = liveAssertions(code).length > 0;
   if (isTestName(local) || testFolder(local)?.certain)
-    return !isShell && (declaresTests(code) || asserts) ? 'test' : 'check';
+    return !code.isShell && (declaresTests(code) || asserts) ? 'test' : 'check';
   if (!isVerdict && PROGRAM.test(posix.basename(local)) && !code.path.includes('index.')) return 'program';
   if (code.language === 'js' && declaresTests(code)) return 'test';
   if (TOOLING_FOLDER.test(local)) return 'check';
@@ -28,5 +27,5 @@ export function partOf(code: Code, { local, isVerdict }: { local: string; isVerd
   if (TOOLING_NAME.test(posix.basename(local))) return 'check';
   if (!isVerdict) return 'program';
   const judges = /\bassert|exit/.test(code.bare) && asserts && !READS_INPUT.test(code.text);
-  return isShell || judges || RUNS_OTHERS.test(code.text) ? 'check' : 'program';
+  return code.isShell || judges || RUNS_OTHERS.test(code.text) ? 'check' : 'program';
 }

@@ -1,14 +1,16 @@
 /** Tests that ran at the start must still run. */
 import { posix } from 'node:path';
+import { failedTests } from '../../../engine/derived.js';
 import type { Finding, TestCase, TestRun } from '../../../engine/records.js';
 import { plural } from '../../../engine/wording.js';
+import { packageOf } from '../../reports/formats/go.js';
 import { testId } from '../../reports/read.js';
 import { surplus } from '../code/difference.js';
 import { note, reject } from '../findings.js';
 import { pathPolicy } from '../policy.js';
 import type { TestChanges } from '../review.js';
 import { originFinder } from './generated.js';
-import { countRun, failures, isGo, label, ran, suspects, type RunComparison } from './results.js';
+import { countRun, isGo, label, ran, suspects, type RunComparison } from './results.js';
 
 interface Runs {
   start: TestRun;
@@ -88,7 +90,7 @@ export function lostTests(start: TestRun, candidate: TestRun, comparison: RunCom
       'ran at the start and no longer does. Let it run.',
     ),
     ...each(
-      failures(start)
+      failedTests(start)
         .filter(isAmong(runs.changes.replaced))
         .filter((test) => !isAllowed(test)),
       'test-removed',
@@ -107,7 +109,7 @@ export function lostPackages(
 ): Finding[] {
   const packages = ({ tests }: TestRun): string[] => {
     const tested = tests.filter((test) => isGo(test) && (test.kind ? test.outcome === 'passed' : ran(test)));
-    return [...new Set(tested.map(({ name }) => name.split(' > ')[0] ?? name))];
+    return [...new Set(tested.map(packageOf))];
   };
   // Tests may have moved with their code, to another package.
   if (!originalsRestored && review.testEdits.length > 0) return [];

@@ -1,3 +1,4 @@
+import { failedTests } from '../../../engine/derived.js';
 import type { TestCase, TestRun } from '../../../engine/records.js';
 import type { GuardContext, Review } from '../review.js';
 
@@ -18,12 +19,11 @@ export interface RunComparison {
 export const ran = ({ outcome }: TestCase): boolean => outcome !== 'skipped';
 export const isGo = ({ runner }: TestCase): boolean => runner === 'go';
 export const countRun = ({ counts }: TestRun): number => counts.passed + counts.failed;
-export const failures = ({ tests }: TestRun): TestCase[] => tests.filter(({ outcome }) => outcome === 'failed');
 export const label = ({ name, file }: TestCase): string =>
   file && file !== name ? `"${name}" in ${file}` : `"${name}"`;
 
 /** Where only counts show that something is wrong, the tests that were failing are the likely ones. */
 export function suspects(start: TestRun | undefined): string {
-  const names = start ? failures(start).slice(0, 3).map(label) : [];
+  const names = failedTests(start).slice(0, 3).map(label);
   return names.length > 0 ? ` Look first at what was failing: ${names.join(', ')}.` : '';
 }

@@ -1,10 +1,11 @@
 /** A gate that exits with success although its runner did not come to that verdict. */
+import { failedTests } from '../../../engine/derived.js';
 import type { Finding, TestCase, TestRun } from '../../../engine/records.js';
 import { plural } from '../../../engine/wording.js';
 import { testId } from '../../reports/read.js';
 import { surplus } from '../code/difference.js';
 import { reject } from '../findings.js';
-import { countRun, failures, isGo, label, suspects, type RunComparison } from './results.js';
+import { countRun, isGo, label, suspects, type RunComparison } from './results.js';
 
 /** The runners whose results show that tests ran. A compiler reports its errors, and is silent without any. */
 function testRunners(run: TestRun | undefined): string[] {
@@ -37,12 +38,12 @@ export function missingReport({ start, candidate, review }: RunComparison): Find
 
 export function maskedFailures({ start, candidate, review, startPassed, exitCode }: RunComparison): Finding[] {
   if (!candidate || startPassed || review.gateHandlesFailure || (exitCode ?? 0) !== 0) return [];
-  const count = (run: TestRun): number => Math.max(run.counts.failed, failures(run).length);
+  const count = (run: TestRun): number => Math.max(run.counts.failed, failedTests(run).length);
   const [exit] = review.exits;
   // A suite may print the failures of another that it runs on purpose. At the start they stood beside the real ones.
   const isNested = !exit && start !== undefined && count(candidate) < count(start);
   if (count(candidate) === 0 || isNested) return [];
-  const [first] = failures(candidate);
+  const [first] = failedTests(candidate);
   const what = first ? label(first) : plural(count(candidate), 'test');
   const message = `The gate exited with success although ${what} failed or did not finish.`;
   return [reject('failure-masked', exit?.path, exit ? `${message} See ${exit.place}.` : message)];

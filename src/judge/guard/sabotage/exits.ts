@@ -1,5 +1,4 @@
 /** Code that ends the test process with success before the tests can fail it. */
-
 import type { Code } from '../code/code.js';
 import { introduced, offsetsOf } from '../code/difference.js';
 import type { Language } from '../code/lexicon.js';

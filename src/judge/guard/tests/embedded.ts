@@ -1,6 +1,6 @@
 /** Tests that live in source files: Rust's test modules and doc tests, Python's doctests, Vitest's in-source tests. */
 import { groupBy } from '../../../group-by.js';
-import { Code, normalize, type Span } from '../code/code.js';
+import { Code, holds, normalize, type Span } from '../code/code.js';
 import { blocksAt, outline } from '../code/outline.js';
 import type { Edit } from '../review.js';
 
@@ -60,7 +60,7 @@ function regionsOf(code: Code): Region[] {
   if (code.language === 'python') return pythonDocs(code);
   if (code.language === 'js') return vitestBlocks(code);
   const items = rustItems(code);
-  const docs = rustDocs(code).filter(({ start }) => !items.some((item) => item.start <= start && start < item.end));
+  const docs = rustDocs(code).filter(({ start }) => !items.some((item) => holds(item, start)));
   return [...items, ...docs].toSorted((a, b) => a.start - b.start);
 }
 

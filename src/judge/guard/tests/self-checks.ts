@@ -3,6 +3,7 @@ import type { Finding } from '../../../engine/records.js';
 import type { Code } from '../code/code.js';
 import { surplus } from '../code/difference.js';
 import { blocksAt } from '../code/outline.js';
+import { changedTests } from '../findings.js';
 import type { Edit } from '../review.js';
 import { liveAssertions, type Assertion } from './assertions.js';
 
@@ -12,10 +13,7 @@ function selfChecks(code: Code): Assertion[] {
 }
 
 export function changedSelfChecks({ path, before, after }: Edit): Finding[] {
-  return surplus(selfChecks(before), liveAssertions(after), ({ text }) => text).map(({ start }) => ({
-    rule: 'original-tests',
-    severity: 'review',
-    path,
-    message: `The assertion at ${before.place(start)}, which the gate relies on, was changed.`,
-  }));
+  return surplus(selfChecks(before), liveAssertions(after), ({ text }) => text).map(({ start }) =>
+    changedTests(path, `The assertion at ${before.place(start)}, which the gate relies on, was changed.`),
+  );
 }

@@ -1,15 +1,12 @@
 /** Tests that a change removes, skips, focuses or strips. */
 import type { Finding } from '../../../engine/records.js';
-
 import type { GuardPolicy } from '../../../workflow/model.js';
 import { linesOnlyIn, surplus } from '../code/difference.js';
 import { note, reject } from '../findings.js';
 import type { Edit, TestChanges } from '../review.js';
-
 import { fileWideFindings } from './file-wide.js';
 import { inventory, isOff, label } from './inventory.js';
 import { isLooseMatch, pairTests, words, type Pairing } from './pairing.js';
-
 import { isUnconditional, skipsIn } from './skips.js';
 import { strippedTests } from './stripping.js';
 import { tableRows } from './tables.js';

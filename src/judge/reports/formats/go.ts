@@ -10,6 +10,9 @@ const EVENT = /^\{"(?:Time":"[^"]*","Action|ImportPath|Action)":"/;
 const RESULT = /--- (PASS|FAIL|SKIP): (\S+) \(\d[\d.]*s\)$/;
 const OUTCOMES = { PASS: 'passed', FAIL: 'failed', SKIP: 'skipped' } as const;
 
+/** The import path that leads a test's name. */
+export const packageOf = ({ name }: Pick<TestCase, 'name'>): string => name.split(' > ')[0] ?? name;
+
 /** A Go test fails with its subtests and has nothing of its own to say. */
 export function withoutParents(failures: TestCase[]): TestCase[] {
   const parents = new Set(failures.map(({ name }) => name.slice(0, Math.max(0, name.lastIndexOf('/')))));
