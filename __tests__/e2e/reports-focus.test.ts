@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { focusCommand } from '../../src/judge/reports/focus.js';
+import { focusCommand } from '../../src/judge/focus/command.js';
 import { testId } from '../../src/judge/reports/read.js';
 import { failureSignature } from '../../src/judge/reports/signature.js';
 import { failures, runGate } from '../reports/gate.js';

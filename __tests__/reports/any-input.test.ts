@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
 import * as fc from 'fast-check';
 import { digest } from '../../src/judge/reports/digest.js';
-import { focusCommand } from '../../src/judge/reports/focus.js';
+import { focusCommand } from '../../src/judge/focus/command.js';
 import { ReportError } from '../../src/judge/reports/read.js';
-import { parseScript } from '../../src/judge/reports/shell.js';
+import { parseScript } from '../../src/judge/commands/shell.js';
 import { failureSignature } from '../../src/judge/reports/signature.js';
 import { tempFolder } from '../support/project.js';
 import { captured, failures, fixtureText, printed } from './gate.js';

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { parseScripts } from '../../src/judge/reports/commands.js';
-import { focusCommand } from '../../src/judge/reports/focus.js';
+import { parseScripts } from '../../src/judge/commands/package-scripts.js';
+import { focusCommand } from '../../src/judge/focus/command.js';
 import { tempFolder, writeFiles } from '../support/project.js';
 
 const JEST = { runner: 'jest', file: 'src/a.test.js', name: 'a > b', outcome: 'failed' };

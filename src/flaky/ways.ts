@@ -1,4 +1,4 @@
-import { focusCommand } from '../judge/reports/focus.js';
+import { focusCommand } from '../judge/focus/command.js';
 import type { Gate } from '../workflow/model.js';
 import { WHOLE_GATE, type Suspect } from './reading.js';
 

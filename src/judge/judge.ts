@@ -9,7 +9,7 @@ import type { ServiceStage } from '../workspace/services/service-stage.js';
 import { blockedBy } from '../workspace/setup.js';
 import type { Obstacle, Origin } from '../workspace/site.js';
 import type { Restoration } from '../workspace/store.js';
-import { Focus } from './focus.js';
+import { Focus } from './focus/focus.js';
 import { GateRuns, Obstructed, type GateOrder } from './gate-runs.js';
 import type { GateOutcome } from './gate.js';
 import { changedTests } from './guard/findings.js';

@@ -2,8 +2,9 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
 import { upFrom } from '../../../paths.js';
-import { lifecycle, parseScripts, programIndex, scriptCall, type ScriptCall } from '../../reports/commands.js';
-import { parseScript, type SimpleCommand } from '../../reports/shell.js';
+import { programIndex } from '../../commands/launchers.js';
+import { lifecycle, parseScripts, scriptCall, type ScriptCall } from '../../commands/package-scripts.js';
+import { parseScript, type SimpleCommand } from '../../commands/shell.js';
 import { Code } from '../code/code.js';
 import type { GuardContext, Trees } from '../review.js';
 import { isTestName, testFolder } from '../tests/paths.js';
@@ -16,7 +17,7 @@ import {
   workspaceTasks,
 } from './invocation.js';
 import { withCall, type MakeUse } from './make-use.js';
-import { parseMakefile } from './makefile.js';
+import { parseMakefile } from '../../commands/makefile.js';
 import { partOf, TOOLING_FOLDER, type Part } from './scripts.js';
 import { runsNoTests } from './tools.js';
 

@@ -1,4 +1,4 @@
-import type { Word } from '../shell.js';
+import type { Word } from '../commands/shell.js';
 
 /** What is known of a runner's options. An unknown one is taken to have a value, so nothing that it needs is lost. */
 export interface Grammar {

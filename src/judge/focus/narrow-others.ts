@@ -1,7 +1,7 @@
 /** How pytest, unittest, go test, cargo test and rspec are told to run fewer tests. */
 import { hasOption, optionsWithout } from './arguments.js';
-import { DOCTEST } from '../formats/cargo.js';
-import { withoutParents } from '../formats/go.js';
+import { DOCTEST } from '../reports/formats/cargo.js';
+import { withoutParents } from '../reports/formats/go.js';
 import { distinct, escapePattern, literals, type Narrowing } from './narrowing.js';
 
 export const pytest: Narrowing = {

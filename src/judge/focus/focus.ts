@@ -1,10 +1,10 @@
-import { failedTests } from '../engine/derived.js';
-import type { TestCase } from '../engine/records.js';
-import type { Gate } from '../workflow/model.js';
-import type { GateOrder, GateRuns } from './gate-runs.js';
-import type { GateOutcome } from './gate.js';
-import { focusCommand } from './reports/focus.js';
-import { testId } from './reports/read.js';
+import { failedTests } from '../../engine/derived.js';
+import type { TestCase } from '../../engine/records.js';
+import type { Gate } from '../../workflow/model.js';
+import type { GateOrder, GateRuns } from '../gate-runs.js';
+import type { GateOutcome } from '../gate.js';
+import { focusCommand } from './command.js';
+import { testId } from '../reports/read.js';
 
 /** Below this, starting the runner again costs about as much as the suite does. */
 const MIN_SUITE_MS = 1500;

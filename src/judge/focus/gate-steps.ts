@@ -1,11 +1,12 @@
 /** A gate's command as a tree: the steps that it runs, the scripts that those call, and the test runners among them. */
 import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { lifecycle, programIndex, readScripts, scriptCall, type ScriptCall } from '../commands.js';
+import { programIndex } from '../commands/launchers.js';
+import { lifecycle, readScripts, scriptCall, type ScriptCall } from '../commands/package-scripts.js';
 import { jest, mocha, nodeTest, vitest } from './narrow-javascript.js';
 import { cargo, go, pytest, rspec, unittest } from './narrow-others.js';
 import type { Narrowing } from './narrowing.js';
-import { parseScript, type SimpleCommand, type Word } from '../shell.js';
+import { parseScript, type SimpleCommand, type Word } from '../commands/shell.js';
 import { packagesHolding, type Search } from './workspaces.js';
 
 const NARROWINGS = [nodeTest, jest, vitest, mocha, pytest, unittest, go, cargo, rspec];

@@ -1,7 +1,7 @@
 import escapeRegExp from 'escape-string-regexp';
-import type { TestCase } from '../../../engine/records.js';
+import type { TestCase } from '../../engine/records.js';
 import type { Arguments, Grammar } from './arguments.js';
-import { literal, type Word } from '../shell.js';
+import { literal, type Word } from '../commands/shell.js';
 
 export interface Selection {
   /** `path` is the test's file relative to where the runner runs, if it is known. */

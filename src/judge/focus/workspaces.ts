@@ -2,8 +2,8 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { globSync } from 'tinyglobby';
-import { isWithin, upTo } from '../../../paths.js';
-import { readManifest, type ScriptCall } from '../commands.js';
+import { isWithin, upTo } from '../../paths.js';
+import { readManifest, type ScriptCall } from '../commands/package-scripts.js';
 import { distinct } from './narrowing.js';
 
 export interface Search {

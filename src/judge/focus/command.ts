@@ -3,11 +3,11 @@ import { existsSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import type { TestCase } from '../../engine/records.js';
 import { isWithin, upFrom } from '../../paths.js';
-import { covers, splitArguments, type Arguments } from './focus/arguments.js';
-import { commandLine, runnerSteps, stepsOf, type Step } from './focus/gate-steps.js';
-import { distinct, literals } from './focus/narrowing.js';
-import { Paths } from './paths.js';
-import { literal, spell, type Word } from './shell.js';
+import { covers, splitArguments, type Arguments } from './arguments.js';
+import { commandLine, runnerSteps, stepsOf, type Step } from './gate-steps.js';
+import { distinct, literals } from './narrowing.js';
+import { Paths } from '../reports/paths.js';
+import { literal, spell, type Word } from '../commands/shell.js';
 
 /** More tests than this are rerun by file. */
 const MAX_NAMES = 100;
