@@ -88,6 +88,52 @@ test.each([
   ['go vet ./... && go test -short ./...', sample('go')],
   ['jest -i test/b && pytest -q', { ...sample('jest'), ...sample('pytest') }],
   ['pytest tests/test_b.py && pytest tests/test_a.py', sample('pytest')],
+  [
+    'make',
+    {
+      ...sample('pytest'),
+      Makefile: 'PYTHON ?= python\nFLAGS = -q\nFLAGS += -ra\ntest:\n\t@$(PYTHON) -m pytest $(FLAGS) $(MORE)\n',
+    },
+  ],
+  [
+    'make -j2 check PACKAGES=./...',
+    { ...sample('go'), Makefile: 'check: vet unit\nvet:\n\tgo vet ./...\nunit: ; go test $(PACKAGES)\n' },
+  ],
+  [
+    'make test',
+    { ...sample('go'), Makefile: 'include rules.mk\n', 'rules.mk': 'test:\n\tgo test $(shell go list ./...)\n' },
+  ],
+  [
+    'make outer',
+    {
+      ...sample('cargo', RED, 'core'),
+      Makefile: 'outer:\n\t$(MAKE) -C core -f own.mk\n',
+      'core/own.mk': 'all:\n\tcargo test -q\n',
+    },
+  ],
+  [
+    'make test',
+    {
+      ...sample('jest'),
+      'package.json': manifest({ test: 'jest -i' }),
+      GNUmakefile: '.PHONY: test\ntest:\n\tnpm test\n',
+    },
+  ],
+  [
+    'npm test',
+    { ...sample('mocha'), 'package.json': manifest({ test: 'make test' }), Makefile: '.PHONY: test\ntest:\n\tmocha\n' },
+  ],
+  ['bash -e test.sh -q', { ...sample('pytest'), 'test.sh': 'export LEVEL=1\npytest "$@"\n' }],
+  [
+    'ci/test',
+    {
+      ...sample('jest', RED, 'web'),
+      'web/package.json': manifest({}),
+      'ci/test':
+        '#!/usr/bin/env bash\nset -euo pipefail\ncd "$(dirname "${BASH_SOURCE[0]}")/../web" || exit 1\nexec jest -i\n',
+    },
+  ],
+  ['./test.sh', { ...sample('node:test'), 'test.sh': '#!/bin/sh -e\nmake\n', Makefile: 'all:\n\tnode --test\n' }],
 ])('reaches the runner behind %s', async (gateCommand, files) => {
   const { full, focus } = await startRed(files, gateCommand);
   const again = await focus(failures(full));
@@ -116,16 +162,43 @@ test('keeps the build that the tests need, and finds programs in node_modules', 
   expect(existsSync(join(directory, 'after'))).toBe(false);
 });
 
+test('keeps what make builds and exports, and drops its checks and all that follows the tests', async () => {
+  const { 'math.js': source, ...tests } = sample('node:test');
+  const Makefile = [
+    'export MODE = ready',
+    '.PHONY: test',
+    'all: lint test ship',
+    'math.js: math.source\n\tcp $< $@',
+    'lint:\n\tbin/eslint .',
+    'test: math.js\n\ttest "$$MODE" = ready\n\tnode --test',
+    'ship:\n\ttouch shipped\n',
+  ].join('\n');
+  const eslint = '#!/usr/bin/env node\nrequire("fs").appendFileSync("lint.txt", "linted")';
+  const { directory, full, focus } = await startRed(
+    { ...tests, 'math.source': source, 'bin/eslint': eslint, Makefile },
+    'make',
+  );
+  writeFiles(directory, { 'math.source': sample('node:test', { ...RED, off: 0 })['math.js'], 'math.js': null });
+  const fixed = await focus(failures(full));
+  expect([fixed.code, executed(fixed)]).toEqual([0, 2]);
+  expect(readFileSync(join(directory, 'lint.txt'), 'utf8')).toBe('linted');
+  expect(existsSync(join(directory, 'shipped'))).toBe(false);
+});
+
 test.each([
+  ['make', ''],
+  ['sh test.sh', ''],
   ['node --test', "const { describe, it } = require('node:test');"],
   ['jest -i', ''],
   ['vitest run --globals', ''],
   ['mocha', ''],
 ])("a test's name stays text for %s", async (gateCommand, header) => {
-  const name = '$(touch hacked) `touch hacked` "q" \'; touch hacked; \' \\d+ a > b # c! é/-t';
+  const name = '$(touch hacked) $(shell touch hacked) `touch hacked` "q" \'; touch hacked; \' \\d+ a > b # c! é/-t';
   const { directory, full, focus } = await startRed(
     {
       'package.json': manifest({ test: gateCommand }),
+      Makefile: 'all:\n\tmocha\n',
+      'test.sh': 'mocha\n',
       'test/odd name.test.js': `${header}\ndescribe('s', () => {\nit(${JSON.stringify(name)}, () => { throw new Error('no'); });\nit('other', () => {});\n});`,
     },
     'npm test',

@@ -1,3 +1,5 @@
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { parseScripts } from '../../src/judge/commands/package-scripts.js';
 import { focusCommand } from '../../src/judge/focus/command.js';
@@ -77,6 +79,11 @@ test('reruns whole files when there are too many tests to name', () => {
 test.each([
   ['make test', [JEST]],
   ['./test.sh', [JEST]],
+  ['make pattern', [JEST]],
+  ['make circle', [JEST]],
+  ['bash choose.sh', [JEST]],
+  ['sh again.sh', [JEST]],
+  ['./other.py', [JEST]],
   ['pytest', [JEST]],
   ['jest', []],
   ['jest || true', [JEST]],
@@ -90,7 +97,22 @@ test.each([
   ['npm run absent', [JEST]],
 ])('is in doubt about %j', (gate, tests) => {
   const scripts = { circle: 'npm run circle && npm run circle', settings: 'jest $npm_config_only' };
-  expect(focus(gate, tests, { files: { 'package.json': { scripts } } })).toBeUndefined();
+  const files = {
+    'package.json': { scripts },
+    Makefile: 'pattern:\n\tjest $(wildcard src/*)\ncircle: circle\n\tmake circle\n',
+    'choose.sh': 'if [ -n "$CI" ]; then jest; fi\n',
+    'again.sh': 'sh again.sh\n',
+    'other.py': '#!/usr/bin/env python\njest\n',
+  };
+  expect(focus(gate, tests, { files })).toBeUndefined();
+});
+
+test('reads no script through a link that leaves the checkout', () => {
+  const [directory, outside] = [tempFolder(), tempFolder()];
+  for (const folder of [directory, outside]) writeFiles(folder, { 'own.sh': 'jest\n' });
+  symlinkSync(join(outside, 'own.sh'), join(directory, 'linked.sh'));
+  const narrow = (gateCommand) => focusCommand({ gateCommand, directory, tests: [JEST], scope: 'file' });
+  expect([narrow('sh own.sh'), narrow('sh linked.sh')]).toEqual([expect.stringContaining('jest'), undefined]);
 });
 
 test.each(['', '{', 'null', '{ "scripts": { "test": 1 } }'])('finds no scripts in %j', (manifest) => {

@@ -1,13 +1,14 @@
 /** Rewrites a gate's command so that it runs only some of its tests. */
 import { existsSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { join, relative } from 'node:path';
 import type { TestCase } from '../../engine/records.js';
-import { isWithin, upFrom } from '../../paths.js';
+import { isWithin } from '../../paths.js';
 import { covers, splitArguments, type Arguments } from './arguments.js';
-import { commandLine, runnerSteps, stepsOf, type Step } from './gate-steps.js';
+import { stepsOf } from './gate-steps.js';
 import { distinct, literals } from './narrowing.js';
 import { Paths } from '../reports/paths.js';
-import { literal, spell, type Word } from '../commands/shell.js';
+import { spell, type Word } from '../commands/shell.js';
+import { commandLine, runnerSteps, type Step } from './steps.js';
 
 /** More tests than this are rerun by file. */
 const MAX_NAMES = 100;
@@ -69,28 +70,12 @@ function narrow(step: Step, wanted: TestCase[], { directory, scope }: FocusOptio
   return narrowed && [...step.command.words.slice(0, step.runs?.argumentsAt), ...narrowed];
 }
 
-/** What a package manager does before a script: it enters the package and puts its programs on the PATH. */
-function enter(home: string, step: Step, root: string): string {
-  const folders = ['"$PWD/node_modules/.bin"'];
-  for (const folder of upFrom(dirname(home)))
-    if (existsSync(join(folder, 'node_modules/.bin')))
-      folders.push(`"$PWD/${relative(home, folder)}/node_modules/.bin"`);
-  const isAnnounced =
-    step.calls?.call.manager === 'pnpm' && home !== root && !/ (?:-s|--silent) /.test(commandLine(step.command.words));
-  return [
-    ...(home === step.directory ? [] : [`cd ${literal(`./${relative(step.directory, home)}`).raw}`]),
-    // From this line of pnpm's, the reader learns which package a test's file is in.
-    ...(isAnnounced ? ['echo "> package@ test $PWD"'] : []),
-    `export PATH=${folders.join(':')}:"$PATH"`,
-  ].join(' && ');
-}
-
 /** Writes the steps up to the last narrowed one, less checks and other tests. Takes each from `narrowed` as it goes. */
-function render(steps: Step[], narrowed: Map<Step, Word[]>, root: string): string {
+function render(steps: Step[], narrowed: Map<Step, Word[]>): string {
   let script = '';
   let operator = '';
   for (const step of steps) {
-    const words = narrowed.size > 0 ? wordsFor(step, narrowed, root) : undefined;
+    const words = narrowed.size > 0 ? wordsFor(step, narrowed) : undefined;
     if (!words) continue;
     const pipeline = [{ ...step.command, words }, ...step.pipe];
     script +=
@@ -103,7 +88,7 @@ function render(steps: Step[], narrowed: Map<Step, Word[]>, root: string): strin
   return script;
 }
 
-function wordsFor(step: Step, narrowed: Map<Step, Word[]>, root: string): Word[] | undefined {
+function wordsFor(step: Step, narrowed: Map<Step, Word[]>): Word[] | undefined {
   const { words } = step.command;
   if (step.runs) {
     const own = narrowed.get(step);
@@ -111,18 +96,11 @@ function wordsFor(step: Step, narrowed: Map<Step, Word[]>, root: string): Word[]
     return own;
   }
   if (!step.calls) return CHECK.test(commandLine(words.slice(step.start))) ? undefined : words;
-  const subshells = (scripts: string[]): string =>
-    scripts.map((script, index) => (index < scripts.length - 1 ? `(${script}) && ` : `{ ${script}; }`)).join('');
-  const packages = step.calls.packages.flatMap(({ directory, scripts }) => {
-    const kept = scripts.map((steps) => render(steps, narrowed, root)).filter(Boolean);
-    return kept.length > 0 ? [`${enter(directory, step, root)} && ${subshells(kept)}`] : [];
-  });
-  if (runnerSteps([step]).length === 0 && (packages.length > 0 || step.calls.call.workspaces)) return words;
-  if (packages.length === 0) return undefined;
-  return [
-    ...words.slice(0, step.start),
-    ...literals('sh', '-c', packages.length > 1 ? subshells(packages) : packages.join('')),
-  ];
+  const texts = step.calls.scripts.map((steps) => render(steps, narrowed));
+  const hasWork = texts.some(Boolean);
+  if (runnerSteps([step]).length === 0) return hasWork || step.calls.isPartial ? words : undefined;
+  const rewritten = hasWork ? step.calls.rewrite(texts) : undefined;
+  return rewritten && [...words.slice(0, step.start), ...rewritten];
 }
 
 /** A bash command that runs only these tests, or their files, as the gate would. Undefined when in doubt. */
@@ -143,7 +121,7 @@ export function focusCommand(options: FocusOptions): string | undefined {
     if (!words) return undefined;
     narrowed.set(step, words);
   }
-  const command = render(steps, narrowed, root);
+  const command = render(steps, narrowed);
   return command !== '' && !command.includes('\0') && Buffer.byteLength(command) <= MAX_COMMAND_BYTES
     ? command
     : undefined;

@@ -1,34 +1,15 @@
-/** A gate's command as a tree: the steps that it runs, the scripts that those call, and the test runners among them. */
-import { existsSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { programIndex } from '../commands/launchers.js';
-import { lifecycle, readScripts, scriptCall, type ScriptCall } from '../commands/package-scripts.js';
+import { readScripts, scriptCall } from '../commands/package-scripts.js';
+import { parseScript, type Word } from '../commands/shell.js';
+import { behindMake } from './behind-make.js';
+import { behindPackageScripts } from './behind-package-scripts.js';
+import { behindShellScript } from './behind-shell-script.js';
 import { jest, mocha, nodeTest, vitest } from './narrow-javascript.js';
 import { cargo, go, pytest, rspec, unittest } from './narrow-others.js';
-import type { Narrowing } from './narrowing.js';
-import { parseScript, type SimpleCommand, type Word } from '../commands/shell.js';
-import { packagesHolding, type Search } from './workspaces.js';
+import { commandLine, type Caller, type Search, type Step } from './steps.js';
 
 const NARROWINGS = [nodeTest, jest, vitest, mocha, pytest, unittest, go, cargo, rspec];
-
-export interface Step {
-  command: SimpleCommand;
-  /** What its output is piped through. */
-  pipe: SimpleCommand[];
-  /** Absolute. */
-  directory: string;
-  /** Where the program starts in the command's words. */
-  start: number;
-  /** Set for a test runner, whose arguments begin at `argumentsAt`. */
-  runs?: { narrowing: Narrowing; argumentsAt: number };
-  /** Set for a call of package scripts: for each package, the steps of its `pre`, main and `post` scripts. */
-  calls?: { call: ScriptCall; packages: { directory: string; scripts: Step[][] }[] };
-}
-
-/** The program and its arguments on one line, with a space after each word and none within. */
-export function commandLine(words: Word[]): string {
-  return words.map(({ text }, index) => `${(index === 0 ? basename(text) : text).replaceAll(' ', '_')} `).join('');
-}
 
 function runnerIn(words: Word[], start: number): Step['runs'] {
   const program = basename(words[start]?.text ?? '');
@@ -45,28 +26,18 @@ function runnerIn(words: Word[], start: number): Step['runs'] {
   return undefined;
 }
 
-function callsOf(call: ScriptCall, directory: string, search: Search, callers: string[]): Step['calls'] {
-  // Yarn's Plug'n'Play resolves programs in a way that PATH cannot stand in for.
-  if (existsSync(join(search.root, '.pnp.cjs')) || (call.workspaces && directory !== search.root)) return undefined;
-  const homes = call.workspaces ? packagesHolding(call, search) : [resolve(directory, call.directory)];
-  const packages = [];
-  for (const home of homes) {
-    const caller = `${home} ${call.name}`;
-    if (callers.includes(caller)) return undefined;
-    const bodies = lifecycle(call, readScripts(home)).map(({ body }) => body);
-    const scripts = bodies.map((body) =>
-      /\$\{?npm_/.test(body) ? undefined : stepsOf(body, home, search, [...callers, caller]),
-    );
-    if (!scripts.every((steps) => steps !== undefined)) return undefined;
-    if (scripts.length > 0) packages.push({ directory: home, scripts });
-  }
-  return packages.length > 0 ? { call, packages } : undefined;
+/** `yarn jest` runs the package's script of that name, if there is one. */
+function namesScript({ words, directory }: Caller): boolean {
+  const call = scriptCall(words);
+  return call !== undefined && Object.hasOwn(readScripts(directory), call.name);
 }
 
-/** Undefined for a script with conditions, loops or background jobs. */
+/** Undefined for a script with conditions, loops or background jobs, and for one that calls itself. */
 export function stepsOf(source: string, start: string, search: Search, callers: string[] = []): Step[] | undefined {
   const { commands, plain } = parseScript(source);
-  if (!plain) return undefined;
+  const self = `${start} ${source}`;
+  if (!plain || callers.includes(self)) return undefined;
+  const inner: Caller['stepsOf'] = (text, place) => stepsOf(text, place, search, [...callers, self]);
   const steps: Step[] = [];
   let directory = start;
   for (const [index, command] of commands.entries()) {
@@ -76,24 +47,11 @@ export function stepsOf(source: string, start: string, search: Search, callers: 
     }
     const { words } = command;
     const first = programIndex(words);
-    const call = scriptCall(words.slice(first));
-    const calls = call && callsOf(call, directory, search, callers);
-    const isScript = call && Object.hasOwn(readScripts(directory), call.name);
-    steps.push({
-      command,
-      pipe: [],
-      directory,
-      start: first,
-      calls,
-      runs: calls || isScript ? undefined : runnerIn(words, first),
-    });
+    const caller = { words: words.slice(first), directory, search, stepsOf: inner };
+    const runs = namesScript(caller) ? undefined : runnerIn(words, first);
+    const calls = runs ? undefined : (behindPackageScripts(caller) ?? behindMake(caller) ?? behindShellScript(caller));
+    steps.push({ command, pipe: [], directory, start: first, runs, calls });
     if (words[first]?.text === 'cd') directory = resolve(directory, words[first + 1]?.text ?? '.');
   }
   return steps;
-}
-
-export function runnerSteps(steps: Step[]): Step[] {
-  return steps.flatMap((step) =>
-    step.runs ? [step] : runnerSteps(step.calls?.packages.flatMap(({ scripts }) => scripts.flat()) ?? []),
-  );
 }

@@ -5,13 +5,7 @@ import { globSync } from 'tinyglobby';
 import { isWithin, upTo } from '../../paths.js';
 import { readManifest, type ScriptCall } from '../commands/package-scripts.js';
 import { distinct } from './narrowing.js';
-
-export interface Search {
-  /** The gate's directory. */
-  root: string;
-  /** The tests' files, as the results gave them. */
-  files: string[];
-}
+import type { Search } from './steps.js';
 
 /** Under npm, a runner's paths are relative to a package that the log does not name. */
 function npmPackages(selected: string[], { root, files }: Search): string[] {

@@ -13,11 +13,10 @@ import {
   executedFile,
   loopedScripts,
   nestedCommands,
-  optionValues,
   workspaceTasks,
-} from './invocation.js';
+} from '../../commands/invocation.js';
 import { withCall, type MakeUse } from './make-use.js';
-import { parseMakefile } from '../../commands/makefile.js';
+import { makeCall, MAKEFILES, parseMakefile } from '../../commands/makefile.js';
 import { partOf, TOOLING_FOLDER, type Part } from './scripts.js';
 import { runsNoTests } from './tools.js';
 
@@ -47,7 +46,6 @@ interface Place {
 }
 
 const INSTALL_SCRIPTS = ['preinstall', 'install', 'postinstall', 'prepublish', 'preprepare', 'prepare', 'postprepare'];
-const MAKEFILES = ['GNUmakefile', 'makefile', 'Makefile'];
 const MAX_VISITS = 2000;
 
 export async function findReach(trees: Trees, context: GuardContext): Promise<Reach> {
@@ -140,8 +138,8 @@ export async function findReach(trees: Trees, context: GuardContext): Promise<Re
   }
 
   async function make([program, ...args]: string[], place: Place): Promise<void> {
-    const directory = posix.join(place.directory, ...optionValues(args, /^(?:-C|--directory)$/));
-    const named = optionValues(args, /^(?:-f|--(?:make|just)?file)$/);
+    const { files: named, targets, ...call } = makeCall(args);
+    const directory = posix.join(place.directory, call.directory);
     const usual = program === 'just' ? ['justfile', 'Justfile', '.justfile'] : MAKEFILES;
     const paths = new Set((named.length > 0 ? named : usual).map((name) => posix.join(directory, name)));
     let text = '';
@@ -151,10 +149,11 @@ export async function findReach(trees: Trees, context: GuardContext): Promise<Re
       text += `${own}\n`;
       for (const name of parseMakefile(own).includes) paths.add(posix.join(directory, name));
     }
-    const targets = args.filter((arg, index) => !/^-|=|^\d+$/.test(arg) && !/^-[Cf]$/.test(args[index - 1] ?? ''));
     if (program !== 'just')
       for (const path of paths) reach.makefiles.set(path, withCall(reach.makefiles.get(path), text, targets));
-    for (const line of parseMakefile(text).recipes(targets))
+    for (const line of parseMakefile(text)
+      .recipes(targets)
+      .flatMap(({ lines }) => lines))
       await commandLine(line, { directory, inGate: place.inGate });
   }
 
