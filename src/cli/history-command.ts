@@ -6,7 +6,7 @@ import { faultAsUsageError, type History, openHistory } from '../history/databas
 import { findHistoryFile } from '../history/location.js';
 import { listRuns, listRunsAsJson, readRun } from '../history/runs.js';
 import type { Invocation } from './invocation.js';
-import { printJson, printJsonText } from './print-json.js';
+import { printJson, printJsonBytes } from './print-json.js';
 
 export interface HistoryFlags {
   json?: boolean;
@@ -39,7 +39,7 @@ async function show(
   env: NodeJS.ProcessEnv,
 ): Promise<void> {
   const isListing = id === undefined && flags.diff === undefined;
-  if (isListing && flags.json) return printJsonText(listRunsAsJson(history));
+  if (isListing && flags.json) return printJsonBytes(listRunsAsJson(history));
   const wanted = id === undefined || id === 'latest' ? listRuns(history, { limit: 1 })[0]?.runId : id;
   if (wanted === undefined) return showNothing(id, flags);
   const run = readRun(history, wanted);

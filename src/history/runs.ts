@@ -9,9 +9,9 @@ export interface UnfinishedRun {
   runDirectory: string;
 }
 
-const flag = (column: string): string => `json(iif(${column}, 'true', 'false'))`;
+const flag = (column: string): string => `iif(${column}, json('true'), json('false'))`;
 
-// SQLite builds these as JSON, so that a long list can be printed without an object being made for each row.
+// SQLite builds these as JSON, so that a long list can be printed without a value being made for each row.
 const STATUS = `iif(status = 'running' AND id IN (SELECT value FROM json_each(?)), 'interrupted', status)`;
 const SUMMARY = `json_object('runId', id, 'status', ${STATUS}, 'workflow', workflow, 'startedAt', started_at,
   'verified', ${flag('verified')}, 'totalUsd', total_usd, 'costUnknown', ${flag('cost_unknown')},
@@ -26,13 +26,17 @@ const DETAILS = `json_object('start', json(start), 'replayed', json(replayed), '
 
 const NEWEST_FIRST = 'ORDER BY started_at DESC, rowid DESC';
 
-function selectJson(history: History, query: string, ...values: unknown[]): string {
-  const statement = history.sql<string>(query).pluck();
-  return `[${statement.all(...values).join(',\n')}]`;
+/** The query's rows as the bytes of a JSON array. SQLite keeps a subquery's order for `group_concat`. */
+function selectJson(history: History, query: string, ...values: unknown[]): Buffer {
+  const array = `CAST('[' || coalesce(group_concat(item, ',\n'), '') || ']' AS BLOB)`;
+  return history
+    .sql(`WITH items (item) AS (${query}) SELECT ${array} FROM items`)
+    .pluck()
+    .get(...values) as Buffer;
 }
 
 function select<Row>(history: History, query: string, ...values: unknown[]): Row[] {
-  return JSON.parse(selectJson(history, query, ...values)) as Row[];
+  return JSON.parse(selectJson(history, query, ...values).toString()) as Row[];
 }
 
 export function unfinishedRuns(history: History): UnfinishedRun[] {
@@ -44,17 +48,17 @@ export function unfinishedRuns(history: History): UnfinishedRun[] {
 
 export const hasDied = ({ owner }: UnfinishedRun): boolean => fateOf(owner) === 'dead';
 
-function summariesJson(history: History, clause: string, ...values: unknown[]): string {
+function summariesJson(history: History, clause: string, ...values: unknown[]): Buffer {
   const dead = unfinishedRuns(history).flatMap((run) => (hasDied(run) ? [run.runId] : []));
   return selectJson(history, `SELECT ${SUMMARY} FROM runs ${clause}`, JSON.stringify(dead), ...values);
 }
 
 function summaries(history: History, clause: string, ...values: unknown[]): RunSummary[] {
-  return JSON.parse(summariesJson(history, clause, ...values)) as RunSummary[];
+  return JSON.parse(summariesJson(history, clause, ...values).toString()) as RunSummary[];
 }
 
-/** What `listRuns` gives, as JSON text with one run a line. */
-export function listRunsAsJson(history: History): string {
+/** What `listRuns` gives, as JSON with one run a line. */
+export function listRunsAsJson(history: History): Buffer {
   return summariesJson(history, NEWEST_FIRST);
 }
 
