@@ -9,3 +9,14 @@ test.each([
   expect(result).toMatchObject({ status: 'failed:setup', totalIterations });
   expect(result.remedy).toContain('Check the spelling of "nodde"');
 });
+
+test.each(['.venv/bin/pytest -q', 'source .venv/bin/activate && pytest'])(
+  'the gate "%s" needs an ignored file, so the run asks for a setup and pays no agent',
+  async (run) => {
+    const repo = sumProject({ step: { precheck: true, gate: { run } }, files: { '.gitignore': '.venv\n' } });
+    repo.write({ '.venv/bin/pytest': '', '.venv/bin/activate': '' });
+    const { result } = await repo.run();
+    expect(result).toMatchObject({ status: 'failed:setup', totalIterations: 0 });
+    expect(result.remedy).toMatch(/^"\.venv\/bin\/\w+" is not in git.* "setup"/);
+  },
+);

@@ -6,7 +6,7 @@ import { tempFolder, writeFiles } from '../support/project.js';
 function remedy(command, log, { setup, allow = [] } = {}) {
   const folder = tempFolder();
   writeFiles(folder, { log });
-  return unrunnable({ command, logFile: join(folder, 'log') }, { setup, guard: { allow } })?.remedy;
+  return unrunnable({ command, logFile: join(folder, 'log') }, { setup, guard: { allow }, directory: folder })?.remedy;
 }
 
 const NO_JEST = '\n> test\n> jest --ci\n\nsh: 1: jest: not found\n';
@@ -37,6 +37,7 @@ test.each([
   ['a dependency that a setup would install', 'npm test', NO_JEST, { setup: 'npm ci' }],
   ["a typo in the project's own script", './test.sh', './lib.sh: line 3: ech: command not found\n'],
   ['a missing source file', 'make test', "make: *** No rule to make target 'a.c', needed by 'test'.  Stop.\n"],
+  ['a script that is yet to be written', './check.sh', 'bash: line 1: ./check.sh: No such file or directory\n'],
   ['a missing import', 'python -m app', "ModuleNotFoundError: No module named 'app.util'\n"],
   ['a script that the guard allows', 'npm run lint', 'npm error Missing script: "lint"\n', { allow: ['package.json'] }],
 ])('%s is left to the agent', (_, command, log, workflow = {}) => {

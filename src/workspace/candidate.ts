@@ -35,7 +35,7 @@ export class Candidates {
     const candidate = { ...snapshot, parent: { commit: parent.commit, tree: parent.tree }, patch, notes: [] };
     const refused = refusal ?? tooLarge(patch) ?? (await this.leak(tree, patch));
     if (!refused) return candidate;
-    rmSync(patch.file);
+    await store.deletePatch(parent.tree, tree);
     const { redactor } = store.spec.processes;
     const file = await keepLog(await store.writeDiff(parent.tree, tree, 'readable'), redactor);
     const changes = patch.changes.map((change) => ({ ...change, path: redactor.text(change.path) }));

@@ -35,6 +35,7 @@ export class Store {
   readonly git: Git;
   readonly spec: StoreSpec;
   private readonly changeLists = new Map<string, Promise<FileChange[]>>();
+  private readonly patches = new Map<string, Promise<Patch>>();
   private readonly listings = new Map<string, Promise<Map<string, TreeEntry>>>();
 
   constructor(spec: StoreSpec) {
@@ -79,9 +80,18 @@ export class Store {
     return file;
   }
 
-  async patch(from: string, to: string): Promise<Patch> {
-    const [file, changes] = await Promise.all([this.writeDiff(from, to, 'exact'), this.changes(from, to)]);
-    return { file, changes };
+  /** Remembered, because a run's final patch is often its only iteration's, and a cancellation waits for both. */
+  patch(from: string, to: string): Promise<Patch> {
+    return remember(this.patches, `${from} ${to}`, async () => {
+      const [file, changes] = await Promise.all([this.writeDiff(from, to, 'exact'), this.changes(from, to)]);
+      return { file, changes };
+    });
+  }
+
+  async deletePatch(from: string, to: string): Promise<void> {
+    const { file } = await this.patch(from, to);
+    this.patches.delete(`${from} ${to}`);
+    rmSync(file);
   }
 
   async diffForPrompt(from: Snapshot, to: Snapshot, maxLines: number): Promise<string> {

@@ -1,4 +1,6 @@
 /** Tells a gate that found no command to run from one whose tests failed. */
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Ending } from '../../engine/endings.js';
 import { oneLine, printable } from '../../engine/printable.js';
 import type { GateRun } from '../../engine/records.js';
@@ -9,6 +11,7 @@ const TAIL_BYTES = 2048;
 
 /** Each captures the name that was not found. */
 const NO_PROGRAM = /^\S*sh: (?:line \d+: |\d+: )?(\S+): (?:command )?not found$/m;
+const NO_FILE = /^\S*sh: (?:line \d+: )?(\S+): No such file or directory$/m;
 const NO_TOOL = [
   NO_PROGRAM,
   /^Unknown command: "(\S+)"$/m,
@@ -32,7 +35,7 @@ const NO_SCRIPT = [
  */
 export function unrunnable(
   { command, logFile, results }: Pick<GateRun, 'command' | 'logFile' | 'results'>,
-  { setup, guard }: Pick<Workflow, 'setup' | 'guard'>,
+  { setup, guard, directory }: Pick<Workflow, 'setup' | 'guard' | 'directory'>,
 ): Ending | undefined {
   if (results?.tests.length) return undefined;
   const log = printable(readTail(logFile, TAIL_BYTES));
@@ -52,11 +55,18 @@ export function unrunnable(
   const script = guard.allow.length === 0 && inGate(NO_SCRIPT);
   if (script)
     return ending(script[0], `Check the spelling of "${script[1]}". If it is new, add it yourself, then run again.`);
+  // With a setup, an agent could add the dependency.
+  if (setup !== undefined) return undefined;
+  const file = inGate([NO_FILE]);
+  if (file && existsSync(join(directory, file[1] ?? '')))
+    return ending(
+      file[0],
+      `"${file[1]}" is not in git, so the gate's checkout lacks it. Give a "setup" command that makes it.`,
+    );
   const program = NO_PROGRAM.exec(log);
   const calledByScript = (name?: string): boolean =>
     log.split('\n').some((line) => /^[>$] /.test(line) && line.split(' ').includes(name ?? '\n'));
-  // With a setup, an agent could add the dependency.
-  if (program && setup === undefined && !program[1]?.includes('/') && calledByScript(program[1]))
+  if (program && !program[1]?.includes('/') && calledByScript(program[1]))
     return ending(program[0], 'Install the dependencies here first, or give a "setup" command such as "npm ci".');
   return undefined;
 }
