@@ -44,7 +44,7 @@ describe.each(['off', 'required'])('with sandbox: %s', (sandbox) => {
 });
 
 describe.each([
-  ["the runs' folder", (repo) => join(repo.home, '.local')],
+  ["the runs' folder", (repo) => repo.home],
   ['the repository and its history', (repo) => repo.dir],
 ])('when the disk of %s is full', (_name, folderOf) => {
   /** Runs a script in a mount namespace in which that folder is a small disk. Each step's result is left in a file. */
