@@ -8,6 +8,7 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   JU: () => (/* binding */ fileDifferences),
 /* harmony export */   WI: () => (/* binding */ readManifest),
+/* harmony export */   ol: () => (/* binding */ digestOf),
 /* harmony export */   rJ: () => (/* binding */ BundleError)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
@@ -15,10 +16,10 @@ export const modules = {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(83916);
-/* harmony import */ var _bundle_folder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85439);
-/* harmony import */ var _hashes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35222);
-/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68635);
-/* harmony import */ var _stored_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68963);
+/* harmony import */ var _file_chunks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91704);
+/* harmony import */ var _sha256_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38868);
+/* harmony import */ var _bundle_folder_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85439);
+/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68635);
 
 
 
@@ -27,6 +28,7 @@ export const modules = {
 
 
 const MAX_MANIFEST_BYTES = 32 * 2 ** 20;
+const digestOf = (manifestBytes) => `sha256:${(0,_sha256_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256 */ .s)([manifestBytes])}`;
 /** The bundle is not what its manifest says. */
 class BundleError extends Error {
     differences;
@@ -36,39 +38,39 @@ class BundleError extends Error {
     }
 }
 function readManifestFile(directory) {
-    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, _manifest_js__WEBPACK_IMPORTED_MODULE_4__.MANIFEST_FILE);
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, _manifest_js__WEBPACK_IMPORTED_MODULE_5__.MANIFEST_FILE);
     const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(file, { throwIfNoEntry: false });
     if (!stats?.isFile())
-        throw new BundleError(directory, [`${_manifest_js__WEBPACK_IMPORTED_MODULE_4__.MANIFEST_FILE} is missing`]);
+        throw new BundleError(directory, [`${_manifest_js__WEBPACK_IMPORTED_MODULE_5__.MANIFEST_FILE} is missing`]);
     if (stats.size > MAX_MANIFEST_BYTES)
-        throw new BundleError(directory, [`${_manifest_js__WEBPACK_IMPORTED_MODULE_4__.MANIFEST_FILE} is larger than 32 MiB`]);
+        throw new BundleError(directory, [`${_manifest_js__WEBPACK_IMPORTED_MODULE_5__.MANIFEST_FILE} is larger than 32 MiB`]);
     const bytes = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file);
     try {
         return { bytes, value: JSON.parse(new TextDecoder().decode(bytes)) };
     }
     catch (error) {
-        throw new BundleError(directory, [`${_manifest_js__WEBPACK_IMPORTED_MODULE_4__.MANIFEST_FILE} is not JSON: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(error)}`]);
+        throw new BundleError(directory, [`${_manifest_js__WEBPACK_IMPORTED_MODULE_5__.MANIFEST_FILE} is not JSON: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(error)}`]);
     }
 }
 /** Validates the manifest, and looks at no other file. */
 function readManifest(directory) {
     const { bytes, value } = readManifestFile(directory);
     const format = value?.format;
-    if (typeof format === 'number' && format > _manifest_js__WEBPACK_IMPORTED_MODULE_4__.BUNDLE_FORMAT) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`The bundle in ${directory} has format ${format}, and this untilgreen knows ${_manifest_js__WEBPACK_IMPORTED_MODULE_4__.BUNDLE_FORMAT}. Upgrade untilgreen.`);
+    if (typeof format === 'number' && format > _manifest_js__WEBPACK_IMPORTED_MODULE_5__.BUNDLE_FORMAT) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`The bundle in ${directory} has format ${format}, and this untilgreen knows ${_manifest_js__WEBPACK_IMPORTED_MODULE_5__.BUNDLE_FORMAT}. Upgrade untilgreen.`);
     }
-    const parsed = _manifest_js__WEBPACK_IMPORTED_MODULE_4__.manifestSchema.safeParse(value);
+    const parsed = _manifest_js__WEBPACK_IMPORTED_MODULE_5__.manifestSchema.safeParse(value);
     if (parsed.success)
-        return { directory, manifest: parsed.data, digest: (0,_hashes_js__WEBPACK_IMPORTED_MODULE_3__/* .digestOf */ .o)(bytes) };
+        return { directory, manifest: parsed.data, digest: digestOf(bytes) };
     const issues = parsed.error.issues.slice(0, 10);
-    throw new BundleError(directory, issues.map(({ path, message }) => `${_manifest_js__WEBPACK_IMPORTED_MODULE_4__.MANIFEST_FILE} is not valid at ${path.join('.') || 'its top'}: ${message}`));
+    throw new BundleError(directory, issues.map(({ path, message }) => `${_manifest_js__WEBPACK_IMPORTED_MODULE_5__.MANIFEST_FILE} is not valid at ${path.join('.') || 'its top'}: ${message}`));
 }
 /** Where the folder and its manifest disagree. Only regular files that were found in the folder are ever opened. */
 function fileDifferences({ directory, manifest }) {
     const listed = new Map(Object.entries(manifest.files));
-    const found = new Map((0,_bundle_folder_js__WEBPACK_IMPORTED_MODULE_2__.bundleEntries)(directory).map(({ path, isFile }) => [path, isFile]));
+    const found = new Map((0,_bundle_folder_js__WEBPACK_IMPORTED_MODULE_4__.bundleEntries)(directory).map(({ path, isFile }) => [path, isFile]));
     const oids = manifest.final?.lfsObjects ?? [];
-    const required = [_manifest_js__WEBPACK_IMPORTED_MODULE_4__.HISTORY_FILE, _manifest_js__WEBPACK_IMPORTED_MODULE_4__.FINAL_PATCH_FILE, _manifest_js__WEBPACK_IMPORTED_MODULE_4__.REPORT_FILE, ...oids.map(_manifest_js__WEBPACK_IMPORTED_MODULE_4__.lfsPath)];
+    const required = [_manifest_js__WEBPACK_IMPORTED_MODULE_5__.HISTORY_FILE, _manifest_js__WEBPACK_IMPORTED_MODULE_5__.FINAL_PATCH_FILE, _manifest_js__WEBPACK_IMPORTED_MODULE_5__.REPORT_FILE, ...oids.map(_manifest_js__WEBPACK_IMPORTED_MODULE_5__.lfsPath)];
     const differences = [...new Set([...required, ...listed.keys(), ...found.keys()])].flatMap((path) => {
         if (!found.has(path))
             return `${path} is missing`;
@@ -76,10 +78,10 @@ function fileDifferences({ directory, manifest }) {
             return `${path} is not in the manifest`;
         if (!found.get(path))
             return `${path} is not a regular file`;
-        return (0,_hashes_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256 */ .s)((0,_stored_files_js__WEBPACK_IMPORTED_MODULE_5__/* .chunksOfFile */ .sT)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, path))) === listed.get(path) ? [] : `${path} does not match its SHA-256`;
+        return (0,_sha256_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256 */ .s)((0,_file_chunks_js__WEBPACK_IMPORTED_MODULE_2__/* .readChunks */ .zO)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, path))) === listed.get(path) ? [] : `${path} does not match its SHA-256`;
     });
-    const misnamed = oids.filter((oid) => (listed.get((0,_manifest_js__WEBPACK_IMPORTED_MODULE_4__.lfsPath)(oid)) ?? oid) !== oid);
-    return [...differences, ...misnamed.map((oid) => `${(0,_manifest_js__WEBPACK_IMPORTED_MODULE_4__.lfsPath)(oid)} is not the LFS object of that name`)];
+    const misnamed = oids.filter((oid) => (listed.get((0,_manifest_js__WEBPACK_IMPORTED_MODULE_5__.lfsPath)(oid)) ?? oid) !== oid);
+    return [...differences, ...misnamed.map((oid) => `${(0,_manifest_js__WEBPACK_IMPORTED_MODULE_5__.lfsPath)(oid)} is not the LFS object of that name`)];
 }
 
 
@@ -280,6 +282,10 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/file-chunks.ts
+var file_chunks = __webpack_require__(91704);
+// EXTERNAL MODULE: ./src/sha256.ts
+var sha256 = __webpack_require__(38868);
 // EXTERNAL MODULE: ./src/history/bundle-check.ts
 var bundle_check = __webpack_require__(18703);
 // EXTERNAL MODULE: ./src/history/bundle-contents.ts
@@ -295,6 +301,7 @@ var schema = __webpack_require__(43401);
 // EXTERNAL MODULE: ./src/history/stored-files.ts
 var stored_files = __webpack_require__(68963);
 ;// CONCATENATED MODULE: ./src/history/export.ts
+
 
 
 
@@ -321,7 +328,7 @@ function copyFiles(copy, runId) {
         .sql(`SELECT name, count(*) AS chunks, sum(bytes) AS size FROM source.chunks
        WHERE run_id = ? AND name GLOB 'log/*' GROUP BY name ORDER BY size`)
         .all(runId);
-    const eachEnd = Math.max(1, Math.floor(fairShare(logs) / stored_files/* CHUNK_BYTES */.EC / 2));
+    const eachEnd = Math.max(1, Math.floor(fairShare(logs) / file_chunks/* CHUNK_BYTES */.EC / 2));
     for (const log of logs) {
         const cut = log.chunks - 2 * eachEnd;
         if (cut <= 0) {
@@ -329,7 +336,7 @@ function copyFiles(copy, runId) {
             continue;
         }
         chunks('name = ? AND number NOT BETWEEN ? AND ?', log.name, eachEnd, eachEnd + cut - 1);
-        const mark = Buffer.concat([Buffer.from('\n'), (0,stored_files/* omission */.qy)(cut * stored_files/* CHUNK_BYTES */.EC)]);
+        const mark = Buffer.concat([Buffer.from('\n'), (0,stored_files/* omission */.qy)(cut * file_chunks/* CHUNK_BYTES */.EC)]);
         copy.sql('INSERT INTO chunks VALUES (?, ?, ?, ?, ?)').run(runId, log.name, eachEnd, mark.length, (0,stored_files/* deflate */.Kc)(mark));
     }
 }
@@ -358,10 +365,10 @@ async function exportRun(history, runId, file) {
     }
 }
 
-// EXTERNAL MODULE: ./src/history/hashes.ts
-var history_hashes = __webpack_require__(35222);
 // EXTERNAL MODULE: ./src/history/manifest.ts
 var history_manifest = __webpack_require__(68635);
+// EXTERNAL MODULE: ./src/engine/printable.ts
+var printable = __webpack_require__(48433);
 // EXTERNAL MODULE: ./src/engine/wording.ts + 2 modules
 var wording = __webpack_require__(4054);
 // EXTERNAL MODULE: ./src/history/timeline.ts
@@ -371,8 +378,6 @@ var recorded_run = __webpack_require__(11126);
 // EXTERNAL MODULE: ./node_modules/escape-html/index.js
 var escape_html = __webpack_require__(12759);
 var escape_html_default = /*#__PURE__*/__webpack_require__.n(escape_html);
-// EXTERNAL MODULE: ./src/engine/printable.ts
-var printable = __webpack_require__(48433);
 ;// CONCATENATED MODULE: ./src/history/report/html.ts
 
 
@@ -388,13 +393,10 @@ function render(content) {
         return content.source;
     if (Array.isArray(content))
         return content.map(render).join('');
-    return content === false || content === null || content === undefined ? '' : escape_html_default()((0,printable/* printable */.g)(String(content)));
+    return content === false || content === null || content === undefined ? '' : escape_html_default()((0,printable/* printable */.g$)(String(content)));
 }
 function markup(parts, ...values) {
     return new Html(parts.map((part, index) => part + render(values[index])).join(''));
-}
-function shortened(text, maxLength) {
-    return text.length > maxLength ? `${text.slice(0, maxLength)}…` : text;
 }
 
 ;// CONCATENATED MODULE: ./src/history/report/chart.ts
@@ -436,7 +438,7 @@ function charts(iterations) {
     const costs = iterations.map(({ number, usd }) => ({
         number,
         parts: usd === null ? [] : [['cost', usd]],
-        tip: usd === null ? 'cost unknown' : (0,wording/* dollars */.E9)(usd),
+        tip: (0,wording/* callCost */.wD)(usd),
     }));
     const times = iterations.map(({ number, call, gates }) => {
         const [agent, gate] = [call?.durationMs ?? 0, (0,recorded_run/* totalMs */.V)(gates)];
@@ -450,7 +452,11 @@ function charts(iterations) {
 
 // EXTERNAL MODULE: ./node_modules/diff2html/lib/diff2html.js
 var diff2html = __webpack_require__(14572);
+// EXTERNAL MODULE: ./src/engine/derived.ts
+var derived = __webpack_require__(8607);
 ;// CONCATENATED MODULE: ./src/history/report/diff.ts
+
+
 
 
 
@@ -471,8 +477,7 @@ function excerpt(text, maxLines) {
             break;
         for (const line of lines.slice(0, share)) {
             // The parser would take a lone carriage return for the end of a line.
-            const shown = line.slice(0, MAX_LINE_LENGTH).replace(/\r$/, '').replaceAll('\r', '␍');
-            kept.push(line.length > MAX_LINE_LENGTH ? `${shown}…` : shown);
+            kept.push((0,printable/* clip */.$Q)(line.replace(/\r$/, ''), MAX_LINE_LENGTH).replaceAll('\r', '␍'));
         }
     }
     return { patch: `${kept.join('\n')}\n`, cut };
@@ -490,8 +495,8 @@ function fileTable({ isDeleted, isNew, isBinary, oldName, newName, oldMode, newM
     <table>${hunks}</table></div>`;
 }
 function size(changes) {
-    const sum = (key) => changes.reduce((total, change) => total + change[key], 0);
-    return markup `<span class="good">+${sum('insertions')}</span> <span class="bad">−${sum('deletions')}</span>`;
+    const { insertions, deletions } = (0,derived/* changedLines */.MA)(changes);
+    return markup `<span class="good">+${insertions}</span> <span class="bad">−${deletions}</span>`;
 }
 function fileList(changes) {
     const items = changes.slice(0, MAX_LISTED_FILES).map((change) => markup `<li>${change.path} ${size([change])}`);
@@ -508,6 +513,7 @@ function diffView(files, { name, path, changes }, { maxLines, open }) {
 }
 
 ;// CONCATENATED MODULE: ./src/history/report/verdict.ts
+
 
 const MAX_ITEMS = 30;
 const OUTCOMES = {
@@ -530,10 +536,10 @@ function list(title, items, show) {
 }
 function failure({ name, file, place, message }) {
     const where = place ? `${place.file}:${place.line}` : file;
-    return markup `<b>${shortened(name, 300)}</b> <small>${where}</small>${message && markup `<pre>${shortened(message.trim(), 1000)}</pre>`}`;
+    return markup `<b>${(0,printable/* clip */.$Q)(name, 300)}</b> <small>${where}</small>${message && markup `<pre>${(0,printable/* clip */.$Q)(message.trim(), 1000)}</pre>`}`;
 }
 function finding({ rule, severity, message }) {
-    return markup `<span class="badge ${SEVERITIES[severity]}">${rule}</span> ${shortened(message, 1000)}`;
+    return markup `<span class="badge ${SEVERITIES[severity]}">${rule}</span> ${(0,printable/* clip */.$Q)(message, 1000)}`;
 }
 function evidence(verdict) {
     return (verdict && [list('Guard findings', verdict.findings, finding), list('Failing tests', verdict.failures, failure)]);
@@ -541,6 +547,7 @@ function evidence(verdict) {
 
 ;// CONCATENATED MODULE: ./src/history/report/moments.ts
 /** The entries of the report's timeline. */
+
 
 
 
@@ -564,12 +571,11 @@ function moments_excerpt({ files, logBytes }, title, name, path, part) {
     ${files.size(name) > logBytes && whole}</details>`;
 }
 function gateView(room, { runs, failed, shown }, path) {
-    const { purpose, command, timedOut, exitCode, counts, position } = shown;
-    const once = timedOut ? 'timed out' : `exit ${exitCode ?? 'by signal'}`;
+    const { purpose, command, counts, position } = shown;
     const tests = counts && `, ${counts.passed} passed, ${counts.failed} failed`;
-    const outcome = runs.length > 1 ? `failed ${failed} of ${(0,wording/* plural */.LS)(runs.length, 'run')}` : once + (tests ?? '');
+    const outcome = runs.length > 1 ? `failed ${failed} of ${(0,wording/* plural */.LS)(runs.length, 'run')}` : (0,wording/* exitText */.iJ)(shown) + (tests ?? '');
     // A focused command is made up by the engine, and long. The log has it.
-    const typed = purpose !== 'focus' && markup `<code>${shortened(command, 120)}</code>`;
+    const typed = purpose !== 'focus' && markup `<code>${(0,printable/* clip */.$Q)(command, 120)}</code>`;
     const title = markup `${PURPOSES[purpose]}: ${typed}
     <span class="${failed > 0 ? 'bad' : 'good'}">${outcome}</span> <small>${(0,wording/* duration */.p0)((0,recorded_run/* totalMs */.V)(runs))}</small>`;
     return moments_excerpt(room, title, stored_files/* STORED */.SD.gateLog(position), path, 'tail');
@@ -581,18 +587,18 @@ function iterationView(room, iteration) {
         `${step} ${attempt}/${maxAttempts}`,
         call?.model ? `${agent} (${call.model})` : agent,
         (0,wording/* duration */.p0)((call?.durationMs ?? 0) + (0,recorded_run/* totalMs */.V)(gates)),
-        usd === null ? 'cost unknown' : (0,wording/* dollars */.E9)(usd),
+        (0,wording/* callCost */.wD)(usd),
     ];
     const ending = !call ? 'The call never ended.' : call.outcome !== 'finished' && CALL_ENDINGS[call.outcome];
-    const claim = shortened(call?.problem?.reason ?? call?.claim.trim() ?? '', 2000);
+    const claim = (0,printable/* clip */.$Q)(call?.problem?.reason ?? call?.claim.trim() ?? '', 2000);
     const diff = { name: stored_files/* STORED */.SD.diff(number), path: `${folder}/diff.patch`, changes: candidate?.changes ?? [] };
     return markup `<li id="iteration-${number}" class="card ${toneOf(verdict)}-edge">
     <h3>Iteration ${number} <small>${facts.join(' · ')}</small></h3>
     <div class="pair">
       <div class="claim"><h4>The agent said</h4><p>${claim} <small>${ending || (!claim && 'Nothing.')}</small></p></div>
-      <div class="verdict"><h4>The gate said</h4><p>${badge(verdict)} ${shortened(verdict?.summary ?? '', 1000)}</p></div>
+      <div class="verdict"><h4>The gate said</h4><p>${badge(verdict)} ${(0,printable/* clip */.$Q)(verdict?.summary ?? '', 1000)}</p></div>
     </div>
-    ${evidence(verdict)}${candidate?.notes.map((note) => markup `<p class="quiet">${shortened(note, 1000)}</p>`)}
+    ${evidence(verdict)}${candidate?.notes.map((note) => markup `<p class="quiet">${(0,printable/* clip */.$Q)(note, 1000)}</p>`)}
     ${candidate && diffView(room.files, diff, { maxLines: room.diffLines, open: false })}
     ${(0,timeline/* inSeries */.L)(gates).map((series) => gateView(room, series, `${folder}/gate.log`))}
     ${moments_excerpt(room, 'Prompt', stored_files/* STORED */.SD.prompt(number), `${folder}/prompt.txt`, 'head')}
@@ -601,11 +607,11 @@ function iterationView(room, iteration) {
 function momentView(room, moment) {
     switch (moment.type) {
         case 'notice':
-            return markup `<li class="aside ${moment.level === 'warning' ? 'warning' : 'quiet'}">${shortened(moment.text, 1000)}`;
+            return markup `<li class="aside ${moment.level === 'warning' ? 'warning' : 'quiet'}">${(0,printable/* clip */.$Q)(moment.text, 1000)}`;
         case 'gates':
             return markup `<li class="aside">${gateView(room, moment.series, bundle_contents/* START_LOG_FILE */.JS)}`;
         case 'verdict':
-            return markup `<li class="aside">${badge(moment.verdict)} ${moment.step}: ${shortened(moment.verdict.summary, 1000)}
+            return markup `<li class="aside">${badge(moment.verdict)} ${moment.step}: ${(0,printable/* clip */.$Q)(moment.verdict.summary, 1000)}
         ${evidence({ ...moment.verdict, failures: [] })}`;
         case 'replayed': {
             const diff = { name: stored_files/* STORED */.SD.replayedDiff, path: bundle_contents/* REPLAYED_PATCH_FILE */.$z, changes: moment.candidate.changes };
@@ -674,6 +680,7 @@ table { border-collapse: collapse; width: 100% } .ranking td { border-top: 1px s
 
 
 
+
 /** The page has no script, and a browser would refuse one, or any request, that got into it. */
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'";
 const FINAL_DIFF_LINES = 2000;
@@ -687,7 +694,6 @@ function roomFor({ iterations }, files) {
 function header(run) {
     const { start, result, status, verified } = run;
     const tone = status === 'succeeded' ? (verified ? 'good' : 'warning') : 'bad';
-    const word = status === 'succeeded' && !verified ? 'succeeded, unverified' : status;
     const figures = [
         ['Iterations', String(run.totalIterations), `of ${start.budget.maxIterations}`],
         ['Cost', (0,wording/* cost */.y)(run), `of ${(0,wording/* dollars */.E9)(start.budget.maxUsd)}`],
@@ -697,18 +703,17 @@ function header(run) {
     ];
     return markup `<header>
     <p class="quiet">untilgreen · run ${run.runId} · ${run.startedAt.slice(0, 16).replace('T', ' ')} UTC</p>
-    <h1>${shortened(run.workflow, 200)} <span class="badge ${tone}">${word}</span></h1>
-    <p class="prose">${shortened(result?.reason ?? '', 4000)}</p>
-    ${result?.remedy && markup `<p class="prose quiet">${shortened(result.remedy, 2000)}</p>`}
+    <h1>${(0,printable/* clip */.$Q)(run.workflow, 200)} <span class="badge ${tone}">${(0,wording/* statusText */.qS)(run)}</span></h1>
+    <p class="prose">${(0,printable/* clip */.$Q)(result?.reason ?? '', 4000)}</p>
+    ${result?.remedy && markup `<p class="prose quiet">${(0,printable/* clip */.$Q)(result.remedy, 2000)}</p>`}
     <dl>${figures.map(([name, value, note]) => markup `<div class="card"><dt>${name}<dd>${value} <small>${note}</small></div>`)}</dl>
   </header>`;
 }
 function flakyView({ test, proof, ranking }) {
-    const percent = (rate) => `${Math.round(rate * 100)}%`;
-    const rows = ranking.slice(0, MAX_RANKED).map(({ name, file, failed, runs, broken, trend }) => markup `<tr><td>${shortened(name, 300)} <small>${file}</small>
-      <td>${failed} of ${runs}<td>${broken ? 'broken' : 'flaky'}<td>${trend.slice(-10).map(percent).join(' → ')}`);
+    const rows = ranking.slice(0, MAX_RANKED).map(({ name, file, failed, runs, broken, trend }) => markup `<tr><td>${(0,printable/* clip */.$Q)(name, 300)} <small>${file}</small>
+      <td>${failed} of ${runs}<td>${broken ? 'broken' : 'flaky'}<td>${trend.slice(-10).map(wording/* percent */.KN).join(' → ')}`);
     return markup `<h2>Flaky tests</h2><div class="card">
-    ${test && markup `<h3>${shortened(test.name, 300)}</h3>`}${proof && markup `<p class="prose">${proof}</p>`}
+    ${test && markup `<h3>${(0,printable/* clip */.$Q)(test.name, 300)}</h3>`}${proof && markup `<p class="prose">${proof}</p>`}
     ${rows.length > 0 && markup `<table class="ranking"><tr><th>Test<th>Failed<th>Kind<th>Trend${rows}</table>`}</div>`;
 }
 function finalView({ result }, files) {
@@ -719,9 +724,9 @@ function finalView({ result }, files) {
     ${diffView(files, diff, { maxLines: FINAL_DIFF_LINES, open: true })}</div>`;
 }
 function workflowView({ start: { workflow, inputs, versions } }) {
-    const given = Object.entries(inputs).map(([name, value]) => markup `<h4>Input: ${name}</h4><pre>${shortened(value, 4000)}</pre>`);
+    const given = Object.entries(inputs).map(([name, value]) => markup `<h4>Input: ${name}</h4><pre>${(0,printable/* clip */.$Q)(value, 4000)}</pre>`);
     return markup `<h2>Workflow</h2><div class="card">${given}
-    <details><summary>${workflow.file ?? 'Given on the command line'}</summary><pre>${shortened(workflow.text, 64_000)}</pre></details></div>
+    <details><summary>${workflow.file ?? 'Given on the command line'}</summary><pre>${(0,printable/* clip */.$Q)(workflow.text, 64_000)}</pre></details></div>
     <footer class="quiet">untilgreen ${versions.untilgreen} on Node ${versions.node}. This page is for reading:
     <code>untilgreen audit</code> checks the bundle that it came with.</footer>`;
 }
@@ -732,7 +737,7 @@ function renderReport(run, files) {
     return markup `<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${shortened(run.workflow, 200)}: ${run.status}</title><style>${new Html(STYLE)}</style>
+<title>${(0,printable/* clip */.$Q)(run.workflow, 200)}: ${run.status}</title><style>${new Html(STYLE)}</style>
 <main>${header(run)}${run.iterations.length > 0 && charts(run.iterations)}
 ${run.result?.flaky && flakyView(run.result.flaky)}
 <h2>Timeline</h2>${links.length > 3 && markup `<nav>${links}</nav>`}
@@ -757,6 +762,7 @@ var runs = __webpack_require__(27408);
 
 
 
+
 /** Returns the paths of all that it wrote. */
 async function writeFiles(history, run, directory) {
     const copy = await exportRun(history, run.runId, (0,external_node_path_.join)(directory, history_manifest.HISTORY_FILE));
@@ -765,7 +771,7 @@ async function writeFiles(history, run, directory) {
         const contents = (0,bundle_contents/* derivedFiles */.Rq)(run, stored).set(history_manifest.REPORT_FILE, [Buffer.from(renderReport(run, stored))]);
         for (const [path, chunks] of contents) {
             (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)((0,external_node_path_.join)(directory, path)), { recursive: true });
-            (0,stored_files/* writeChunks */.a7)((0,external_node_path_.join)(directory, path), chunks);
+            (0,file_chunks/* writeChunks */.a7)((0,external_node_path_.join)(directory, path), chunks);
         }
         return [history_manifest.HISTORY_FILE, ...contents.keys()];
     }
@@ -780,11 +786,11 @@ async function writeBundle(history, runId, directory) {
         throw new Error(`Run ${run.runId} has no ending in ${history.file}, so it has no bundle.`);
     return (0,bundle_folder.refill)(directory, run.runId, async () => {
         const paths = await writeFiles(history, run, directory);
-        const hashes = paths.toSorted().map((path) => [path, (0,history_hashes/* sha256 */.s)((0,stored_files/* chunksOfFile */.sT)((0,external_node_path_.join)(directory, path)))]);
+        const hashes = paths.toSorted().map((path) => [path, (0,sha256/* sha256 */.s)((0,file_chunks/* readChunks */.zO)((0,external_node_path_.join)(directory, path)))]);
         const manifest = (0,bundle_contents/* deriveManifest */.XI)(run, Object.fromEntries(hashes));
         const bytes = Buffer.from(`${JSON.stringify(manifest, null, 2)}\n`);
         (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(directory, history_manifest.MANIFEST_FILE), bytes);
-        return { directory, manifest, digest: (0,history_hashes/* digestOf */.o)(bytes) };
+        return { directory, manifest, digest: (0,bundle_check/* digestOf */.ol)(bytes) };
     });
 }
 /** Throws a `BundleError` unless the manifest is valid and the folder holds exactly the files that it lists. */
@@ -795,27 +801,6 @@ async function openBundle(directory) {
         throw new bundle_check/* BundleError */.rJ(directory, differences);
     return bundle;
 }
-
-
-/***/ }),
-
-/***/ 35222:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   o: () => (/* binding */ digestOf),
-/* harmony export */   s: () => (/* binding */ sha256)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-
-function sha256(chunks) {
-    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
-    for (const chunk of chunks)
-        hash.update(chunk);
-    return hash.digest('hex');
-}
-const digestOf = (manifestBytes) => `sha256:${sha256([manifestBytes])}`;
 
 
 /***/ }),
@@ -838,19 +823,14 @@ const totalMs = (runs) => runs.reduce((sum, run) => sum + run.durationMs, 0);
 /* harmony export */   I: () => (/* binding */ timeline),
 /* harmony export */   L: () => (/* binding */ inSeries)
 /* harmony export */ });
+/* harmony import */ var _group_by_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24668);
+
 function inSeries(gates) {
-    const byKind = new Map();
-    for (const gate of gates) {
-        const key = JSON.stringify([gate.step, gate.purpose, gate.command, gate.tree]);
-        const series = byKind.get(key) ?? { runs: [], failed: 0, shown: gate };
-        byKind.set(key, series);
-        series.runs.push(gate);
-        if (!gate.passed)
-            series.failed++;
-        if (!gate.passed || series.failed === 0)
-            series.shown = gate;
-    }
-    return [...byKind.values()];
+    const byKind = (0,_group_by_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(gates, ({ step, purpose, command, tree }) => JSON.stringify([step, purpose, command, tree]));
+    return [...byKind.values()].map((runs) => {
+        const failures = runs.filter(({ passed }) => !passed);
+        return { runs, failed: failures.length, shown: (failures.at(-1) ?? runs.at(-1)) };
+    });
 }
 function timeline(run) {
     const moments = [

@@ -158,7 +158,7 @@ async function preparePublisher(workflow, env, bundle) {
                 (0,external_node_fs_.rmSync)(bundleDirectory, { recursive: true, force: true });
             terminal.print((lines.length > 0 ? lines : ['Nothing was published.']).map((text) => ({
                 label: 'github',
-                text: (0,printable/* printable */.g)(text),
+                text: (0,printable/* printable */.g$)(text),
             })));
             return publications.map(summarise);
         },
@@ -234,8 +234,10 @@ __webpack_require__.d(__webpack_exports__, {
   S: () => (/* binding */ publishAttempts)
 });
 
+// EXTERNAL MODULE: ./src/engine/derived.ts
+var derived = __webpack_require__(8607);
 // EXTERNAL MODULE: ./src/github/best.ts
-var github_best = __webpack_require__(42209);
+var best = __webpack_require__(42209);
 // EXTERNAL MODULE: ./src/github/commit.ts + 1 modules
 var github_commit = __webpack_require__(36566);
 // EXTERNAL MODULE: ./src/github/flaky-branches.ts
@@ -286,8 +288,11 @@ var pull_requests = __webpack_require__(22139);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/errors.ts
 var errors = __webpack_require__(83916);
+// EXTERNAL MODULE: ./src/workspace/patches.ts
+var patches = __webpack_require__(14027);
 ;// CONCATENATED MODULE: ./src/github/push-onto.ts
 /** Adds one commit to a pull request's own branch. */
+
 
 
 
@@ -304,7 +309,7 @@ async function replayOn(mirror, { regate }, change, tip) {
     if (!regate)
         return blocked('a publish job may not run the gate on its new head');
     const patchFile = (0,external_node_path_.join)(mirror.git.cwd, 'replayed.patch');
-    await mirror.git.bytes(['diff-tree', '-p', '--binary', '--no-renames', tip, tree], { outputFile: patchFile });
+    await (0,patches/* writePatch */.CZ)(mirror.git, { from: tip, to: tree, file: patchFile });
     try {
         const verdict = await regate(tip, patchFile, change.attempt);
         return verdict.outcome === 'pass'
@@ -346,6 +351,7 @@ var github_text = __webpack_require__(72976);
 var vetting = __webpack_require__(34436);
 ;// CONCATENATED MODULE: ./src/github/publish.ts
 /** Publishes the best green of each task. Reads only the bundles and the event, and runs none of the repository's code. */
+
 
 
 
@@ -419,7 +425,7 @@ async function bestChange(mirror, request, [attempt, ...others], notes) {
 }
 async function publishBest(request, best, rivals) {
     const publication = { attempt: best, notes: [] };
-    const isFix = ({ manifest }) => (0,github_best/* isGreen */.gf)(manifest) && manifest.final !== null;
+    const isFix = ({ manifest }) => (0,derived/* isGreen */.gf)(manifest.result) && manifest.final !== null;
     if (!isFix(best))
         return publication;
     try {
@@ -437,7 +443,7 @@ async function publishBest(request, best, rivals) {
 /** One publication for each task. With no request, the best attempt is only named. */
 async function publishAttempts(attempts, request) {
     const publications = [];
-    for (const rivals of (0,github_best/* rivalries */.I0)(attempts)) {
+    for (const rivals of (0,best/* rivalries */.I)(attempts)) {
         const [best] = rivals;
         if (best)
             publications.push(request ? await publishBest(request, best, rivals) : { attempt: best, notes: [] });
@@ -529,9 +535,11 @@ async function propose(repository, proposal) {
 /* harmony import */ var _history_manifest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68635);
 /* harmony import */ var _judge_guard_policy_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79107);
 /* harmony import */ var _workspace_commit_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94954);
-/* harmony import */ var _mirror_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18076);
-/* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91062);
+/* harmony import */ var _workspace_patches_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14027);
+/* harmony import */ var _mirror_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18076);
+/* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(91062);
 /** A bundle is only a claim. These checks hold it to the event and to the repository as GitHub has it. */
+
 
 
 
@@ -543,26 +551,26 @@ async function tipOrRefusal(mirror, branch) {
     const tip = await mirror.tipOf(branch);
     if (tip !== undefined)
         return tip;
-    throw new _refusals_js__WEBPACK_IMPORTED_MODULE_5__/* .Refusal */ .P_(`There is no branch ${branch} on GitHub.`, 'Push or restore it, and publish again.');
+    throw new _refusals_js__WEBPACK_IMPORTED_MODULE_6__/* .Refusal */ .P_(`There is no branch ${branch} on GitHub.`, 'Push or restore it, and publish again.');
 }
 function named(branch) {
     if (branch !== undefined)
         return branch;
-    throw new _refusals_js__WEBPACK_IMPORTED_MODULE_5__/* .Refusal */ .P_('The start commit is on no branch, so a pull request has no base.', 'Check out a branch, or set workspace.base_ref to one.');
+    throw new _refusals_js__WEBPACK_IMPORTED_MODULE_6__/* .Refusal */ .P_('The start commit is on no branch, so a pull request has no base.', 'Check out a branch, or set workspace.base_ref to one.');
 }
 /** The branch, once it is clear that a pull request against it would show the fix and nothing else. */
 async function checkedBase(mirror, branch, start) {
     const base = named(branch);
     if (await mirror.holds(base, start))
         return base;
-    throw new _refusals_js__WEBPACK_IMPORTED_MODULE_5__/* .Refusal */ .P_(`The start commit, ${start}, is not among the last ${_mirror_js__WEBPACK_IMPORTED_MODULE_4__/* .HISTORY_DEPTH */ .r} of ${base} on GitHub.`, `Push ${base} first. If the fix is for another branch, check that one out, in a publish job too.`);
+    throw new _refusals_js__WEBPACK_IMPORTED_MODULE_6__/* .Refusal */ .P_(`The start commit, ${start}, is not among the last ${_mirror_js__WEBPACK_IMPORTED_MODULE_5__/* .HISTORY_DEPTH */ .r} of ${base} on GitHub.`, `Push ${base} first. If the fix is for another branch, check that one out, in a publish job too.`);
 }
 async function baseFor(mirror, { trigger: { branch, head } }, start) {
     if (head === undefined)
         return checkedBase(mirror, branch, start);
     if (head === start)
         return named(branch);
-    throw new _refusals_js__WEBPACK_IMPORTED_MODULE_5__/* .Refusal */ .P_(`The run started from ${start}, and the event is about ${head}.`, RUN_AGAIN);
+    throw new _refusals_js__WEBPACK_IMPORTED_MODULE_6__/* .Refusal */ .P_(`The run started from ${start}, and the event is about ${head}.`, RUN_AGAIN);
 }
 async function checkPaths(mirror, request, { attempt, parent, tree }) {
     const { trigger, trustedWorkflow } = request;
@@ -573,27 +581,27 @@ async function checkPaths(mirror, request, { attempt, parent, tree }) {
     const top = mirror.git.cwd;
     const workflow = await trustedWorkflow(attempt, (0,_workspace_commit_files_js__WEBPACK_IMPORTED_MODULE_3__/* .filesOfCommit */ .o)(mirror.git, trusted, top), top);
     const subdirectory = workflow ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(top, workflow.directory) : attempt.manifest.subdirectory;
-    const paths = await mirror.git.fields(['diff-tree', '-r', '-z', '--no-renames', '--name-only', parent, tree]);
+    const paths = await (0,_workspace_patches_js__WEBPACK_IMPORTED_MODULE_4__/* .changedPaths */ .vl)(mirror.git, parent, tree);
     const [finding] = (0,_judge_guard_policy_js__WEBPACK_IMPORTED_MODULE_2__/* .protectedPathFindings */ .S)(paths, {
         policy: workflow?.guard ?? { tests: 'original', protect: [], allow: [] },
         subdirectory,
         ownFiles: (workflow?.ownFiles ?? []).map((file) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(subdirectory, file)),
     });
     if (finding)
-        throw new _refusals_js__WEBPACK_IMPORTED_MODULE_5__/* .Refusal */ .P_(`The change touches a protected path: ${finding.message}`, RUN_AGAIN);
+        throw new _refusals_js__WEBPACK_IMPORTED_MODULE_6__/* .Refusal */ .P_(`The change touches a protected path: ${finding.message}`, RUN_AGAIN);
 }
 /** Rejects with a Refusal unless the attempt's patch, on the right commit, gives the tree that passed. */
 async function vet(mirror, request, attempt) {
     const { start, final, dirty } = attempt.manifest;
     if (dirty) {
-        throw new _refusals_js__WEBPACK_IMPORTED_MODULE_5__/* .Refusal */ .P_('The run started from uncommitted work, which GitHub does not have.', 'Commit and push it, and run again.');
+        throw new _refusals_js__WEBPACK_IMPORTED_MODULE_6__/* .Refusal */ .P_('The run started from uncommitted work, which GitHub does not have.', 'Commit and push it, and run again.');
     }
     const base = await baseFor(mirror, request, start.commit);
     await mirror.fetch(start.commit);
     const patchFile = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(attempt.directory, _history_manifest_js__WEBPACK_IMPORTED_MODULE_1__.FINAL_PATCH_FILE);
     const tree = await mirror.apply(start.commit, patchFile);
     if (tree === undefined || tree !== final?.tree) {
-        throw new _refusals_js__WEBPACK_IMPORTED_MODULE_5__/* .Refusal */ .P_("The bundle's patch does not give the tree that passed.", RUN_AGAIN);
+        throw new _refusals_js__WEBPACK_IMPORTED_MODULE_6__/* .Refusal */ .P_("The bundle's patch does not give the tree that passed.", RUN_AGAIN);
     }
     const change = { attempt, patchFile, base, parent: start.commit, tree };
     await checkPaths(mirror, request, change);
@@ -611,13 +619,15 @@ async function vet(mirror, request, attempt) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8431);
+
 
 /** The files of one commit, as if it were checked out at `top`. */
 function filesOfCommit(git, commit, top) {
     /** Names the object at a path, following links that stay inside the tree. */
     async function objectAt(path, type) {
         const inside = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(top, path);
-        if (inside.split('/')[0] === '..' || inside.includes('\n'))
+        if (!(0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isWithin */ .UO)(path, top) || inside.includes('\n'))
             return undefined;
         const found = await git.text(['cat-file', '--batch-check', '--follow-symlinks'], {
             input: `${commit}:${inside}\n`,

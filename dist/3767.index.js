@@ -93,8 +93,10 @@ module.exports.createColors = createColors
 /* harmony export */   Ld: () => (/* binding */ progressLines),
 /* harmony export */   _o: () => (/* binding */ GATE_PURPOSES)
 /* harmony export */ });
+/* harmony import */ var _engine_derived_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8607);
 /* harmony import */ var _engine_printable_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48433);
 /* harmony import */ var _engine_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4054);
+
 
 
 const GATE_PURPOSES = {
@@ -114,31 +116,31 @@ const VERDICTS = {
 };
 const MAX_FINDINGS = 10;
 function claimOf({ outcome, claim, usd, durationMs, problem }) {
-    const said = claim.trim() === '' ? 'said nothing' : `"${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .T)(claim)}"`;
+    const said = claim.trim() === '' ? 'said nothing' : `"${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(claim)}"`;
     const what = {
         finished: said,
         timeout: 'timed out',
         stopped: 'was stopped',
-        unavailable: (0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .T)(problem?.reason ?? 'is unavailable'),
+        unavailable: (0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(problem?.reason ?? 'is unavailable'),
     };
-    return `${what[outcome]} (${(0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(durationMs)}, ${usd === null ? 'cost unknown' : (0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .dollars */ .E9)(usd)})`;
+    return `${what[outcome]} (${(0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(durationMs)}, ${(0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .callCost */ .wD)(usd)})`;
 }
 function sizeOf({ patch: { changes } }) {
     if (changes.length === 0)
         return 'no change';
-    const sum = (key) => changes.reduce((total, change) => total + change[key], 0);
+    const { insertions, deletions } = (0,_engine_derived_js__WEBPACK_IMPORTED_MODULE_2__/* .changedLines */ .MA)(changes);
     const names = changes.length <= 3 ? changes.map(({ path }) => path).join(', ') : (0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(changes.length, 'file');
-    return `${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .T)(names)} (+${sum('insertions')} -${sum('deletions')})`;
+    return `${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(names)} (+${insertions} -${deletions})`;
 }
 function verdictLines(verdict, iteration) {
     const [word, tone] = iteration === null && verdict.outcome === 'fail' ? ['RED', 'bad'] : VERDICTS[verdict.outcome];
     const findings = verdict.findings.filter(({ severity }) => severity !== 'note' || verdict.outcome === 'pass');
     const toldByGuard = findings.slice(0, MAX_FINDINGS).some(({ message }) => message === verdict.summary);
     return [
-        { label: 'engine', text: toldByGuard ? word : `${word}: ${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .T)(verdict.summary, 300)}`, tone },
+        { label: 'engine', text: toldByGuard ? word : `${word}: ${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(verdict.summary, 300)}`, tone },
         ...findings.slice(0, MAX_FINDINGS).map(({ message, rule }) => ({
             label: 'guard',
-            text: `${rule}: ${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .T)(message, 300)}`,
+            text: `${rule}: ${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(message, 300)}`,
             tone: 'warning',
         })),
     ];
@@ -149,13 +151,13 @@ function progressLines(event) {
         case 'run-started': {
             const { workflow, runId, dirty, start, mode } = event.run;
             const from = mode === 'in-place' ? 'in place' : `from ${dirty ? 'uncommitted work' : start.commit.slice(0, 7)}`;
-            return [{ label: '', text: `${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .T)(workflow.name)}: run ${runId}, ${from}`, tone: 'heading' }];
+            return [{ label: '', text: `${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(workflow.name)}: run ${runId}, ${from}`, tone: 'heading' }];
         }
         case 'notice':
             return [
                 {
                     label: event.level === 'warning' ? 'warning' : 'note',
-                    text: (0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g)(event.text),
+                    text: (0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(event.text),
                     tone: event.level === 'warning' ? 'warning' : 'quiet',
                 },
             ];
@@ -165,29 +167,28 @@ function progressLines(event) {
             return [
                 {
                     label: '',
-                    text: `${event.step}: iteration ${event.attempt}/${event.maxAttempts}, ${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .T)(event.agent)}`,
+                    text: `${event.step}: iteration ${event.attempt}/${event.maxAttempts}, ${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(event.agent)}`,
                     tone: 'heading',
                 },
             ];
         case 'agent-finished':
             return [{ label: 'agent', text: claimOf(event.result) }];
         case 'snapshot':
-            return [sizeOf(event.candidate), ...event.candidate.notes.map(_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g)].map((text) => ({
+            return [sizeOf(event.candidate), ...event.candidate.notes.map(_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)].map((text) => ({
                 label: 'diff',
                 text,
                 tone: 'quiet',
             }));
         case 'gate-finished': {
-            const { command, purpose, exitCode, timedOut, durationMs } = event.gate;
+            const { command, purpose, timedOut, durationMs } = event.gate;
             // A focused run is dropped once it saves no time, which says nothing about the tests.
-            const late = purpose === 'focus' ? 'dropped as no quicker' : 'timed out';
-            const ended = timedOut ? late : `exit ${exitCode ?? 'by signal'}`;
+            const ended = purpose === 'focus' && timedOut ? 'dropped as no quicker' : (0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .exitText */ .iJ)(event.gate);
             return purpose === 'repeat'
                 ? []
                 : [
                     {
                         label: 'gate',
-                        text: `${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .T)(command, 80)}${GATE_PURPOSES[purpose]} -> ${ended} (${(0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(durationMs)})`,
+                        text: `${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(command, 80)}${GATE_PURPOSES[purpose]} -> ${ended} (${(0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(durationMs)})`,
                     },
                 ];
         }
@@ -216,12 +217,12 @@ function endingLines(result) {
         ]),
         ['proof', flaky?.proof],
     ];
-    const say = ([label, text]) => text?.trim() ? [{ label, text: (0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g)(text).trim() }] : [];
+    const say = ([label, text]) => text?.trim() ? [{ label, text: (0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(text).trim() }] : [];
     return [
         ...lines.flatMap(say),
         {
             label: '',
-            text: `${status}${green && !result.verified ? ' (unverified)' : ''}: ${totals}`,
+            text: `${(0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .statusText */ .qS)(result)}: ${totals}`,
             tone: green ? (result.verified ? 'good' : 'warning') : 'bad',
         },
         ...say(['why', result.reason]),
@@ -309,14 +310,14 @@ class LiveLine {
         const seconds = Math.max(1, Math.round((Date.now() - Date.parse(startedAt)) / 1000));
         const [of, gap] = width < ROOMY - 1 ? ['/', ' '] : [' of ', ' | '];
         const figures = [
-            (0,printable/* oneLine */.T)(this.position ?? 'setting up', 24),
+            (0,printable/* oneLine */.TN)(this.position ?? 'setting up', 24),
             (0,wording/* duration */.p0)(seconds * 1000) + of + (0,wording/* duration */.p0)(budget.timeoutMs),
             (spent === 'unknown' ? '$?' : spent) + of + (0,wording/* dollars */.E9)(budget.maxUsd),
         ].join(gap);
         const doing = [...this.calls.values()].map(({ agent, doing: text }) => `${agent}: ${text}`).concat(this.gate ?? []);
         // One talkative agent must not push the others off the line.
         const share = Math.max(12, Math.floor((width - figures.length) / doing.length) - 3);
-        return (0,printable/* oneLine */.T)([figures, ...doing.map((text) => (0,printable/* oneLine */.T)(text, share))].join(' | '), width);
+        return (0,printable/* oneLine */.TN)([figures, ...doing.map((text) => (0,printable/* oneLine */.TN)(text, share))].join(' | '), width);
     }
 }
 
@@ -398,16 +399,44 @@ class Terminal {
 
 /***/ }),
 
+/***/ 8607:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   MA: () => (/* binding */ changedLines),
+/* harmony export */   T9: () => (/* binding */ failedTests),
+/* harmony export */   gf: () => (/* binding */ isGreen)
+/* harmony export */ });
+function isGreen({ status, verified }) {
+    return status === 'succeeded' && verified;
+}
+function failedTests(results) {
+    return results?.tests.filter(({ outcome }) => outcome === 'failed') ?? [];
+}
+function changedLines(changes) {
+    const sum = (key) => changes.reduce((total, change) => total + change[key], 0);
+    return { insertions: sum('insertions'), deletions: sum('deletions') };
+}
+
+
+/***/ }),
+
 /***/ 4054:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  wD: () => (/* binding */ callCost),
   y: () => (/* binding */ cost),
   E9: () => (/* binding */ dollars),
   p0: () => (/* binding */ duration),
-  LS: () => (/* binding */ plural)
+  iJ: () => (/* binding */ exitText),
+  KN: () => (/* binding */ percent),
+  LS: () => (/* binding */ plural),
+  Y3: () => (/* binding */ ruleText),
+  yU: () => (/* binding */ someOf),
+  qS: () => (/* binding */ statusText)
 });
 
 ;// CONCATENATED MODULE: ./node_modules/parse-ms/index.js
@@ -625,6 +654,28 @@ function duration(ms) {
 }
 function plural(count, noun) {
     return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+function callCost(usd) {
+    return usd === null ? 'cost unknown' : dollars(usd);
+}
+function percent(rate) {
+    return `${Number((rate * 100).toPrecision(2))}%`;
+}
+/** A success that no gate judged is never shown as a plain one. */
+function statusText({ status, verified }) {
+    return status === 'succeeded' && !verified ? `${status} (unverified)` : status;
+}
+function exitText({ exitCode, timedOut }) {
+    return timedOut ? 'timed out' : `exit ${exitCode ?? 'by signal'}`;
+}
+/** The first few of some names. */
+function someOf(names, shown = 8) {
+    const more = names.length - shown;
+    return names.slice(0, shown).join(', ') + (more > 0 ? ` and ${more} more` : '');
+}
+/** A finding as an agent is told it. */
+function ruleText({ message, rule }) {
+    return `${message.slice(0, 400)} (rule: ${rule})`;
 }
 
 

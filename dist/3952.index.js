@@ -511,8 +511,6 @@ __webpack_require__.d(__webpack_exports__, {
   runnerUninstallCommand: () => (/* binding */ runnerUninstallCommand)
 });
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
@@ -521,6 +519,10 @@ var external_node_path_ = __webpack_require__(76760);
 var shell_quote = __webpack_require__(26591);
 // EXTERNAL MODULE: ./src/errors.ts
 var errors = __webpack_require__(83916);
+// EXTERNAL MODULE: ./src/process/user-folders.ts
+var user_folders = __webpack_require__(94618);
+// EXTERNAL MODULE: ./src/sha256.ts
+var sha256 = __webpack_require__(38868);
 ;// CONCATENATED MODULE: ./src/runner/env-file.ts
 /**
  * A runner's `.env`. The runner takes each line as NAME=value, with no quotes or comments, and the last one wins.
@@ -562,8 +564,6 @@ function withOurHooks(text, folder) {
 
 // EXTERNAL MODULE: ./src/runner/replace-file.ts
 var replace_file = __webpack_require__(63481);
-// EXTERNAL MODULE: ./src/runner/user-folders.ts
-var user_folders = __webpack_require__(38559);
 ;// CONCATENATED MODULE: ./src/runner/hooks.ts
 
 
@@ -580,8 +580,8 @@ function installHooks({ directory, env, self }) {
     if ((0,external_node_fs_.statSync)(runner).uid !== process.getuid?.())
         throw new errors/* UsageError */.eb(`${runner} belongs to another user, whose jobs could not read hooks in your home. Run this as the runner's user, without sudo.`);
     // GitHub asks that hooks stay out of the runner's own folder.
-    const id = (0,external_node_crypto_.createHash)('sha256').update(runner).digest('hex').slice(0, 12);
-    const folder = (0,external_node_path_.join)((0,user_folders/* userFolder */.Y)('data', env), 'hooks', id);
+    const id = (0,sha256/* sha256 */.s)(runner).slice(0, 12);
+    const folder = (0,user_folders/* ownFolder */.vY)('data', env, 'hooks', id);
     if (/\s/.test(folder))
         throw new errors/* UsageError */.eb(`The runner cannot start a hook whose path holds a space, as ${folder} does. Set XDG_DATA_HOME to a folder without one.`);
     (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
@@ -657,6 +657,42 @@ async function runnerUninstallCommand({ directory }) {
 
 /***/ }),
 
+/***/ 94618:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Lf: () => (/* binding */ inHome),
+/* harmony export */   tL: () => (/* binding */ usualRunsFolder),
+/* harmony export */   vT: () => (/* binding */ inUserFolder),
+/* harmony export */   vY: () => (/* binding */ ownFolder)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+const USUAL = { state: '.local/state', data: '.local/share', config: '.config', cache: '.cache' };
+function inHome(env, ...path) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(env.HOME || (0,node_os__WEBPACK_IMPORTED_MODULE_0__.userInfo)().homedir, ...path);
+}
+/** A path in one of the XDG base folders. Their specification calls a relative one invalid. */
+function inUserFolder(kind, env, ...path) {
+    const named = env[`XDG_${kind.toUpperCase()}_HOME`] ?? '';
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(named) ? named : inHome(env, USUAL[kind]), ...path);
+}
+function ownFolder(kind, env, ...path) {
+    return inUserFolder(kind, env, 'untilgreen', ...path);
+}
+/** Never beneath a hidden folder, where code can behave differently: Express refuses to send files from there. */
+function usualRunsFolder(env) {
+    const state = ownFolder('state', env, 'runs');
+    return state.includes('/.') ? inHome(env, 'untilgreen-runs') : state;
+}
+
+
+/***/ }),
+
 /***/ 63481:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -666,7 +702,10 @@ async function runnerUninstallCommand({ directory }) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 
-/** Readers see the old text or the new, also on a full disk. An existing file keeps its mode, and a link stays a link. */
+/**
+ * Readers see the old text or the new, also on a full disk. An existing file keeps its mode, and a link stays a link.
+ * write-file-atomic does the same, but needs `__filename`, which the bundle does not have.
+ */
 function replaceFile(path, text, modeIfNew = 0o666) {
     const exists = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path);
     const file = exists ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(path) : path;
@@ -683,23 +722,21 @@ function replaceFile(path, text, modeIfNew = 0o666) {
 
 /***/ }),
 
-/***/ 38559:
+/***/ 38868:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Y: () => (/* binding */ userFolder)
+/* harmony export */   s: () => (/* binding */ sha256)
 /* harmony export */ });
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 
-
-const BASES = { state: ['XDG_STATE_HOME', '.local/state'], data: ['XDG_DATA_HOME', '.local/share'] };
-function userFolder(kind, env) {
-    const [variable, usual] = BASES[kind];
-    const named = env[variable] ?? '';
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(named) ? named : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(env.HOME || (0,node_os__WEBPACK_IMPORTED_MODULE_0__.userInfo)().homedir, usual), 'untilgreen');
+/** In hexadecimal. */
+function sha256(data) {
+    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
+    for (const part of typeof data === 'string' ? [data] : data)
+        hash.update(part);
+    return hash.digest('hex');
 }
 
 

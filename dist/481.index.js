@@ -33,12 +33,12 @@ var bundle_check = __webpack_require__(18703);
 var history_manifest = __webpack_require__(68635);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./src/sha256.ts
+var sha256 = __webpack_require__(38868);
 // EXTERNAL MODULE: ./src/history/bundle-contents.ts
 var bundle_contents = __webpack_require__(83613);
 // EXTERNAL MODULE: ./src/history/database.ts
 var database = __webpack_require__(98507);
-// EXTERNAL MODULE: ./src/history/hashes.ts
-var hashes = __webpack_require__(35222);
 // EXTERNAL MODULE: ./src/history/runs.ts
 var runs = __webpack_require__(27408);
 // EXTERNAL MODULE: ./src/history/stored-files.ts
@@ -80,7 +80,7 @@ function fileDisagreements({ directory, manifest }, history, run) {
             return path === history_manifest.HISTORY_FILE || path === history_manifest.REPORT_FILE ? [] : `${path} is not in the history`;
         if (!listed.has(path))
             return `${path} is in the history, but not in the bundle`;
-        const hash = (0,hashes/* sha256 */.s)(upTo((0,external_node_fs_.statSync)((0,external_node_path_.join)(directory, path)).size, chunks));
+        const hash = (0,sha256/* sha256 */.s)(upTo((0,external_node_fs_.statSync)((0,external_node_path_.join)(directory, path)).size, chunks));
         return hash === listed.get(path) ? [] : `${path} differs from what the history recorded`;
     });
 }
@@ -280,7 +280,10 @@ async function auditBundle(directory, clone) {
 var git = __webpack_require__(3133);
 // EXTERNAL MODULE: ./src/workspace/git-directory.ts
 var git_directory = __webpack_require__(40059);
+// EXTERNAL MODULE: ./src/workspace/patches.ts
+var patches = __webpack_require__(14027);
 ;// CONCATENATED MODULE: ./src/history/audit/clone.ts
+
 
 
 
@@ -303,17 +306,11 @@ class Clone {
             },
         });
     }
-    /** The tree that the patch makes of this one; undefined if it does not apply. `merge` allows for another base. */
-    async apply(tree, patchFile, { merge = false } = {}) {
-        if ((await this.git.ask(['read-tree', '--end-of-options', tree])) === undefined)
-            return undefined;
-        const apply = ['apply', '--cached', '--whitespace=nowarn', ...(merge ? ['--3way'] : []), patchFile];
-        if ((0,external_node_fs_.statSync)(patchFile).size > 0 && (await this.git.ask(apply)) === undefined)
-            return undefined;
-        return this.git.text(['write-tree', '--missing-ok']);
+    apply(base, patchFile, options) {
+        return (0,patches/* patchedTree */.Af)(this.git, base, [patchFile], options);
     }
     changedPaths(from, to) {
-        return this.git.fields(['diff-tree', '-r', '-z', '--no-renames', '--name-only', from, to]);
+        return (0,patches/* changedPaths */.vl)(this.git, from, to);
     }
 }
 
@@ -373,16 +370,15 @@ function bundlesIn(folder) {
 }
 function auditLines({ bundle, checks }) {
     const { manifest, digest } = bundle ?? {};
-    const unverified = manifest?.result.status === 'succeeded' && !manifest.result.verified ? ' (unverified)' : '';
-    const title = manifest && `${manifest.workflow.name}: run ${manifest.runId}, ${manifest.result.status}${unverified}`;
+    const title = manifest && `${manifest.workflow.name}: run ${manifest.runId}, ${(0,wording/* statusText */.qS)(manifest.result)}`;
     return [
-        { label: '', text: (0,printable/* oneLine */.T)(title ?? 'A bundle whose manifest cannot be read'), tone: 'heading' },
+        { label: '', text: (0,printable/* oneLine */.TN)(title ?? 'A bundle whose manifest cannot be read'), tone: 'heading' },
         ...(digest ? [{ label: 'digest', text: digest }] : []),
         ...checks.flatMap(({ name, result, details }) => {
             const [word, tone] = RESULTS[result];
             const more = details.length > MAX_DETAILS ? [`and ${details.length - MAX_DETAILS} more; --json lists all`] : [];
             const shown = [...details.slice(0, MAX_DETAILS), ...more];
-            return shown.map((detail) => ({ label: name, text: `${word}: ${(0,printable/* oneLine */.T)(detail, 500)}`, tone }));
+            return shown.map((detail) => ({ label: name, text: `${word}: ${(0,printable/* oneLine */.TN)(detail, 500)}`, tone }));
         }),
     ];
 }
@@ -422,7 +418,7 @@ async function auditCommand(source, flags, invocation) {
         for (const folder of folders)
             audits.push(await auditBundle(folder, clone));
         if (flags.regate)
-            await (await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(3292), __webpack_require__.e(9547), __webpack_require__.e(173), __webpack_require__.e(8279), __webpack_require__.e(1023), __webpack_require__.e(5311), __webpack_require__.e(7905), __webpack_require__.e(8002)]).then(__webpack_require__.bind(__webpack_require__, 58564))).regateAll(audits, clone, invocation);
+            await (await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(3292), __webpack_require__.e(9547), __webpack_require__.e(173), __webpack_require__.e(3971), __webpack_require__.e(1023), __webpack_require__.e(5311), __webpack_require__.e(7949), __webpack_require__.e(980)]).then(__webpack_require__.bind(__webpack_require__, 58564))).regateAll(audits, clone, invocation);
         const checks = audits.flatMap((audit) => audit.checks);
         const differences = checks.flatMap(({ result, details }) => (result === 'differs' ? details : []));
         print(audits, differences, flags, env);
@@ -441,16 +437,70 @@ async function auditCommand(source, flags, invocation) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ printJson),
-/* harmony export */   X: () => (/* binding */ printJsonText)
+/* harmony export */   X: () => (/* binding */ printJsonBytes)
 /* harmony export */ });
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
+
 /** JSON leaves these characters as they are, and a terminal would act on them. */
 const RAW_CONTROLS = /[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g;
-function printJsonText(json) {
+function printJsonBytes(json) {
     const escape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-    process.stdout.write(`${json.replace(RAW_CONTROLS, escape)}\n`);
+    process.stdout.write((0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isAscii)(json) && !json.includes(0x7f) ? json : json.toString().replace(RAW_CONTROLS, escape));
+    process.stdout.write('\n');
 }
 function printJson(value) {
-    printJsonText(JSON.stringify(value, null, 2));
+    printJsonBytes(Buffer.from(JSON.stringify(value, null, 2)));
+}
+
+
+/***/ }),
+
+/***/ 91704:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EC: () => (/* binding */ CHUNK_BYTES),
+/* harmony export */   a7: () => (/* binding */ writeChunks),
+/* harmony export */   zO: () => (/* binding */ readChunks)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/** Files of any size, a part at a time. Synchronous, because the history's transactions and the readers of logs are. */
+
+const CHUNK_BYTES = 256 * 1024;
+/** At most `size` bytes from `start`, of what the file holds now. Each chunk is valid only until the next is asked for. */
+function* readChunks(file, { start = 0, size = Infinity } = {}) {
+    const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(file, 'r');
+    try {
+        const end = Math.min((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(descriptor).size, start + size);
+        const buffer = Buffer.allocUnsafe(Math.max(0, Math.min(CHUNK_BYTES, end - start)));
+        for (let offset = start; offset < end;) {
+            const count = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(descriptor, buffer, 0, Math.min(buffer.length, end - offset), offset);
+            if (count === 0)
+                return;
+            offset += count;
+            yield buffer.subarray(0, count);
+        }
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
+    }
+}
+/** Returns the number of bytes that it wrote. */
+function writeChunks(file, chunks, { flag = 'w', mode = 0o666 } = {}) {
+    const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(file, flag, mode);
+    try {
+        let written = 0;
+        for (const chunk of chunks) {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(descriptor, chunk);
+            written += chunk.length;
+        }
+        return written;
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
+    }
 }
 
 
@@ -483,6 +533,7 @@ const short = (objectId) => objectId.slice(0, 12);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   JU: () => (/* binding */ fileDifferences),
 /* harmony export */   WI: () => (/* binding */ readManifest),
+/* harmony export */   ol: () => (/* binding */ digestOf),
 /* harmony export */   rJ: () => (/* binding */ BundleError)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
@@ -490,10 +541,10 @@ const short = (objectId) => objectId.slice(0, 12);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(83916);
-/* harmony import */ var _bundle_folder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85439);
-/* harmony import */ var _hashes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35222);
-/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68635);
-/* harmony import */ var _stored_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68963);
+/* harmony import */ var _file_chunks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91704);
+/* harmony import */ var _sha256_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38868);
+/* harmony import */ var _bundle_folder_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85439);
+/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68635);
 
 
 
@@ -502,6 +553,7 @@ const short = (objectId) => objectId.slice(0, 12);
 
 
 const MAX_MANIFEST_BYTES = 32 * 2 ** 20;
+const digestOf = (manifestBytes) => `sha256:${(0,_sha256_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256 */ .s)([manifestBytes])}`;
 /** The bundle is not what its manifest says. */
 class BundleError extends Error {
     differences;
@@ -511,39 +563,39 @@ class BundleError extends Error {
     }
 }
 function readManifestFile(directory) {
-    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, _manifest_js__WEBPACK_IMPORTED_MODULE_4__.MANIFEST_FILE);
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, _manifest_js__WEBPACK_IMPORTED_MODULE_5__.MANIFEST_FILE);
     const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(file, { throwIfNoEntry: false });
     if (!stats?.isFile())
-        throw new BundleError(directory, [`${_manifest_js__WEBPACK_IMPORTED_MODULE_4__.MANIFEST_FILE} is missing`]);
+        throw new BundleError(directory, [`${_manifest_js__WEBPACK_IMPORTED_MODULE_5__.MANIFEST_FILE} is missing`]);
     if (stats.size > MAX_MANIFEST_BYTES)
-        throw new BundleError(directory, [`${_manifest_js__WEBPACK_IMPORTED_MODULE_4__.MANIFEST_FILE} is larger than 32 MiB`]);
+        throw new BundleError(directory, [`${_manifest_js__WEBPACK_IMPORTED_MODULE_5__.MANIFEST_FILE} is larger than 32 MiB`]);
     const bytes = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file);
     try {
         return { bytes, value: JSON.parse(new TextDecoder().decode(bytes)) };
     }
     catch (error) {
-        throw new BundleError(directory, [`${_manifest_js__WEBPACK_IMPORTED_MODULE_4__.MANIFEST_FILE} is not JSON: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(error)}`]);
+        throw new BundleError(directory, [`${_manifest_js__WEBPACK_IMPORTED_MODULE_5__.MANIFEST_FILE} is not JSON: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(error)}`]);
     }
 }
 /** Validates the manifest, and looks at no other file. */
 function readManifest(directory) {
     const { bytes, value } = readManifestFile(directory);
     const format = value?.format;
-    if (typeof format === 'number' && format > _manifest_js__WEBPACK_IMPORTED_MODULE_4__.BUNDLE_FORMAT) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`The bundle in ${directory} has format ${format}, and this untilgreen knows ${_manifest_js__WEBPACK_IMPORTED_MODULE_4__.BUNDLE_FORMAT}. Upgrade untilgreen.`);
+    if (typeof format === 'number' && format > _manifest_js__WEBPACK_IMPORTED_MODULE_5__.BUNDLE_FORMAT) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`The bundle in ${directory} has format ${format}, and this untilgreen knows ${_manifest_js__WEBPACK_IMPORTED_MODULE_5__.BUNDLE_FORMAT}. Upgrade untilgreen.`);
     }
-    const parsed = _manifest_js__WEBPACK_IMPORTED_MODULE_4__.manifestSchema.safeParse(value);
+    const parsed = _manifest_js__WEBPACK_IMPORTED_MODULE_5__.manifestSchema.safeParse(value);
     if (parsed.success)
-        return { directory, manifest: parsed.data, digest: (0,_hashes_js__WEBPACK_IMPORTED_MODULE_3__/* .digestOf */ .o)(bytes) };
+        return { directory, manifest: parsed.data, digest: digestOf(bytes) };
     const issues = parsed.error.issues.slice(0, 10);
-    throw new BundleError(directory, issues.map(({ path, message }) => `${_manifest_js__WEBPACK_IMPORTED_MODULE_4__.MANIFEST_FILE} is not valid at ${path.join('.') || 'its top'}: ${message}`));
+    throw new BundleError(directory, issues.map(({ path, message }) => `${_manifest_js__WEBPACK_IMPORTED_MODULE_5__.MANIFEST_FILE} is not valid at ${path.join('.') || 'its top'}: ${message}`));
 }
 /** Where the folder and its manifest disagree. Only regular files that were found in the folder are ever opened. */
 function fileDifferences({ directory, manifest }) {
     const listed = new Map(Object.entries(manifest.files));
-    const found = new Map((0,_bundle_folder_js__WEBPACK_IMPORTED_MODULE_2__.bundleEntries)(directory).map(({ path, isFile }) => [path, isFile]));
+    const found = new Map((0,_bundle_folder_js__WEBPACK_IMPORTED_MODULE_4__.bundleEntries)(directory).map(({ path, isFile }) => [path, isFile]));
     const oids = manifest.final?.lfsObjects ?? [];
-    const required = [_manifest_js__WEBPACK_IMPORTED_MODULE_4__.HISTORY_FILE, _manifest_js__WEBPACK_IMPORTED_MODULE_4__.FINAL_PATCH_FILE, _manifest_js__WEBPACK_IMPORTED_MODULE_4__.REPORT_FILE, ...oids.map(_manifest_js__WEBPACK_IMPORTED_MODULE_4__.lfsPath)];
+    const required = [_manifest_js__WEBPACK_IMPORTED_MODULE_5__.HISTORY_FILE, _manifest_js__WEBPACK_IMPORTED_MODULE_5__.FINAL_PATCH_FILE, _manifest_js__WEBPACK_IMPORTED_MODULE_5__.REPORT_FILE, ...oids.map(_manifest_js__WEBPACK_IMPORTED_MODULE_5__.lfsPath)];
     const differences = [...new Set([...required, ...listed.keys(), ...found.keys()])].flatMap((path) => {
         if (!found.has(path))
             return `${path} is missing`;
@@ -551,10 +603,10 @@ function fileDifferences({ directory, manifest }) {
             return `${path} is not in the manifest`;
         if (!found.get(path))
             return `${path} is not a regular file`;
-        return (0,_hashes_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256 */ .s)((0,_stored_files_js__WEBPACK_IMPORTED_MODULE_5__/* .chunksOfFile */ .sT)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, path))) === listed.get(path) ? [] : `${path} does not match its SHA-256`;
+        return (0,_sha256_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256 */ .s)((0,_file_chunks_js__WEBPACK_IMPORTED_MODULE_2__/* .readChunks */ .zO)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, path))) === listed.get(path) ? [] : `${path} does not match its SHA-256`;
     });
-    const misnamed = oids.filter((oid) => (listed.get((0,_manifest_js__WEBPACK_IMPORTED_MODULE_4__.lfsPath)(oid)) ?? oid) !== oid);
-    return [...differences, ...misnamed.map((oid) => `${(0,_manifest_js__WEBPACK_IMPORTED_MODULE_4__.lfsPath)(oid)} is not the LFS object of that name`)];
+    const misnamed = oids.filter((oid) => (listed.get((0,_manifest_js__WEBPACK_IMPORTED_MODULE_5__.lfsPath)(oid)) ?? oid) !== oid);
+    return [...differences, ...misnamed.map((oid) => `${(0,_manifest_js__WEBPACK_IMPORTED_MODULE_5__.lfsPath)(oid)} is not the LFS object of that name`)];
 }
 
 
@@ -738,27 +790,6 @@ async function refill(directory, runId, fill) {
 
 /***/ }),
 
-/***/ 35222:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   o: () => (/* binding */ digestOf),
-/* harmony export */   s: () => (/* binding */ sha256)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-
-function sha256(chunks) {
-    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
-    for (const chunk of chunks)
-        hash.update(chunk);
-    return hash.digest('hex');
-}
-const digestOf = (manifestBytes) => `sha256:${sha256([manifestBytes])}`;
-
-
-/***/ }),
-
 /***/ 68635:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -772,9 +803,13 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   REPORT_FILE: () => (/* binding */ REPORT_FILE),
 /* harmony export */   iterationFolder: () => (/* binding */ iterationFolder),
 /* harmony export */   lfsPath: () => (/* binding */ lfsPath),
-/* harmony export */   manifestSchema: () => (/* binding */ manifestSchema)
+/* harmony export */   manifestSchema: () => (/* binding */ manifestSchema),
+/* harmony export */   nthBundle: () => (/* binding */ nthBundle)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12311);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12311);
+
 
 const BUNDLE_FORMAT = 1;
 const MANIFEST_FILE = 'manifest.json';
@@ -784,109 +819,111 @@ const REPORT_FILE = 'report.html';
 /** Holds further whole bundles, as `more/1/` and so on. */
 const MORE_FOLDER = 'more';
 const lfsPath = (oid) => `lfs/${oid}`;
+/** The folder of a run's bundle, where several runs share one. The first has the folder itself. */
+const nthBundle = (directory, index) => index === 0 ? directory : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(directory, MORE_FOLDER, String(index));
 const iterationFolder = (number) => `iterations/${String(number).padStart(3, '0')}`;
-const count = zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().nonnegative();
-const amount = zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nonnegative();
-const sha256 = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[0-9a-f]{64}$/);
+const count = zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().nonnegative();
+const amount = zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nonnegative();
+const sha256 = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^[0-9a-f]{64}$/);
 /** These reach git's command line, so nothing but an object's name gets through. */
-const objectId = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^([0-9a-f]{40}|[0-9a-f]{64})$/);
-const snapshot = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ commit: objectId, tree: objectId });
-const innerPath = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()
+const objectId = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^([0-9a-f]{40}|[0-9a-f]{64})$/);
+const snapshot = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ commit: objectId, tree: objectId });
+const innerPath = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
     .refine((path) => !path.startsWith('/') && !path.split('/').includes('..'), 'must stay inside its folder');
-const status = zod__WEBPACK_IMPORTED_MODULE_0__/* .custom */ .IeY((value) => typeof value === 'string' && /^(succeeded|canceled|(aborted|failed):[a-z_]+)$/.test(value), 'is not an ending');
-const fileChange = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    path: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    status: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['added', 'modified', 'deleted']),
-    oldMode: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    newMode: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+const status = zod__WEBPACK_IMPORTED_MODULE_1__/* .custom */ .IeY((value) => typeof value === 'string' && /^(succeeded|canceled|(aborted|failed):[a-z_]+)$/.test(value), 'is not an ending');
+const fileChange = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    path: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    status: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['added', 'modified', 'deleted']),
+    oldMode: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    newMode: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     insertions: count,
     deletions: count,
-    binary: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(),
+    binary: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
 });
-const outcome = zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['pass', 'fail', 'rejected', 'needs_review', 'rolled_back', 'unverified']);
-const verdict = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+const outcome = zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['pass', 'fail', 'rejected', 'needs_review', 'rolled_back', 'unverified']);
+const verdict = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     outcome,
-    summary: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    feedback: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    signature: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    findings: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-        rule: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-        severity: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['reject', 'review', 'note']),
-        path: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-        message: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    summary: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    feedback: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    signature: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    findings: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        rule: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        severity: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['reject', 'review', 'note']),
+        path: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+        message: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     })),
-    failures: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-        name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-        file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-        outcome: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['passed', 'failed', 'skipped']),
-        message: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-        place: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), line: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }).optional(),
-        runner: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-        kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('suite').optional(),
+    failures: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+        outcome: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['passed', 'failed', 'skipped']),
+        message: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+        place: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), line: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig() }).optional(),
+        runner: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz('suite').optional(),
     })),
-    provisional: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
+    provisional: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
 });
-const flaky = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    test: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional() }).optional(),
-    proof: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-    ranking: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-        name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-        file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+const flaky = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    test: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional() }).optional(),
+    proof: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    ranking: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
         failed: count,
         runs: count,
-        broken: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(),
-        trend: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig()),
+        broken: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+        trend: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig()),
     })),
 });
-const iteration = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+const iteration = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     number: count,
-    step: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    agent: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    claim: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    step: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    agent: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    claim: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     /** Null when the run ended before this call was judged. */
-    verdict: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ outcome, summary: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }).nullable(),
+    verdict: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ outcome, summary: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }).nullable(),
     /** Null when unknown. */
     usd: amount.nullable(),
     agentMs: amount,
     gateMs: amount,
 });
-const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    format: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz(BUNDLE_FORMAT),
-    runId: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^\w[\w.-]*$/),
-    startedAt: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    workflow: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-        name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-        file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-        text: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-        guardTests: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['original', 'editable']).optional(),
+const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    format: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(BUNDLE_FORMAT),
+    runId: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^\w[\w.-]*$/),
+    startedAt: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    workflow: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+        text: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        guardTests: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['original', 'editable']).optional(),
     }),
-    inputs: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()),
-    mode: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['isolated', 'in-place']),
-    replayKey: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    versions: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ untilgreen: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), node: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), agents: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()) }),
+    inputs: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
+    mode: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['isolated', 'in-place']),
+    replayKey: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    versions: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ untilgreen: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), node: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), agents: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()) }),
     start: snapshot,
-    dirty: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(),
+    dirty: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
     subdirectory: innerPath,
     /** Null when the tree is as it started; final.patch is then empty. */
-    final: snapshot.extend({ step: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), changes: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(fileChange), lfsObjects: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(sha256) }).nullable(),
-    result: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    final: snapshot.extend({ step: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), changes: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(fileChange), lfsObjects: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(sha256) }).nullable(),
+    result: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
         status,
-        reason: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-        remedy: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-        verified: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(),
+        reason: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        remedy: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+        verified: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
         totalUsd: amount,
-        costUnknown: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(),
+        costUnknown: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
         totalIterations: count,
         durationMs: amount,
         commit: objectId.nullable(),
-        branch: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullable(),
+        branch: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(),
         verdict: verdict.optional(),
-        explanation: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+        explanation: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
         flaky: flaky.optional(),
     }),
-    iterations: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(iteration),
+    iterations: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(iteration),
     /** The SHA-256 of every file but this one, by its path in the bundle. */
-    files: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(innerPath, sha256),
+    files: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(innerPath, sha256),
 });
 
 
@@ -908,22 +945,17 @@ const totalMs = (runs) => runs.reduce((sum, run) => sum + run.durationMs, 0);
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Be: () => (/* binding */ StoredFiles),
-/* harmony export */   EC: () => (/* binding */ CHUNK_BYTES),
 /* harmony export */   HT: () => (/* binding */ chunksOfText),
 /* harmony export */   Kc: () => (/* binding */ deflate),
 /* harmony export */   SD: () => (/* binding */ STORED),
-/* harmony export */   a7: () => (/* binding */ writeChunks),
-/* harmony export */   qy: () => (/* binding */ omission),
-/* harmony export */   sT: () => (/* binding */ chunksOfFile)
+/* harmony export */   qy: () => (/* binding */ omission)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38522);
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38522);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _file_chunks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91704);
 /** Prompts, logs and patches, kept in compressed chunks so that none is ever in memory whole. */
 
 
-const CHUNK_BYTES = 256 * 1024;
 /** The names that a run's files are stored under. */
 const STORED = {
     prompt: (iteration) => `prompt/${iteration}`,
@@ -934,39 +966,13 @@ const STORED = {
     finalDiff: 'patch/final',
     lfsObject: (oid) => `lfs/${oid}`,
 };
-const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-/** The file's content, or its last `maxBytes`. Each chunk is valid only until the next is asked for. */
-function* chunksOfFile(file, maxBytes = Infinity) {
-    const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(file, 'r');
-    try {
-        let offset = Math.max(0, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(descriptor).size - maxBytes);
-        if (offset > 0)
-            yield omission(offset);
-        for (let count; (count = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(descriptor, buffer, 0, CHUNK_BYTES, offset)) > 0; offset += count) {
-            yield buffer.subarray(0, count);
-        }
-    }
-    finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
-    }
-}
 function* chunksOfText(text) {
     const bytes = Buffer.from(text);
-    for (let offset = 0; offset < bytes.length; offset += CHUNK_BYTES)
-        yield bytes.subarray(offset, offset + CHUNK_BYTES);
-}
-function writeChunks(file, chunks) {
-    const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(file, 'w');
-    try {
-        for (const chunk of chunks)
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(descriptor, chunk);
-    }
-    finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
-    }
+    for (let offset = 0; offset < bytes.length; offset += _file_chunks_js__WEBPACK_IMPORTED_MODULE_1__/* .CHUNK_BYTES */ .EC)
+        yield bytes.subarray(offset, offset + _file_chunks_js__WEBPACK_IMPORTED_MODULE_1__/* .CHUNK_BYTES */ .EC);
 }
 const omission = (bytes) => Buffer.from(`[untilgreen left out ${bytes} bytes here]\n`);
-const deflate = (chunk, strategy = node_zlib__WEBPACK_IMPORTED_MODULE_1__.constants.Z_DEFAULT_STRATEGY) => (0,node_zlib__WEBPACK_IMPORTED_MODULE_1__.deflateRawSync)(chunk, { level: node_zlib__WEBPACK_IMPORTED_MODULE_1__.constants.Z_BEST_SPEED, strategy });
+const deflate = (chunk, strategy = node_zlib__WEBPACK_IMPORTED_MODULE_0__.constants.Z_DEFAULT_STRATEGY) => (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.deflateRawSync)(chunk, { level: node_zlib__WEBPACK_IMPORTED_MODULE_0__.constants.Z_BEST_SPEED, strategy });
 /** Data that shrinks less than this, such as a binary patch, has no repeats, and to seek them takes five times as long. */
 const DENSE_RATIO = 0.7;
 class StoredFiles {
@@ -982,7 +988,7 @@ class StoredFiles {
         let number = 0;
         let isDense = false;
         for (const chunk of chunks) {
-            const deflated = deflate(chunk, isDense ? node_zlib__WEBPACK_IMPORTED_MODULE_1__.constants.Z_HUFFMAN_ONLY : undefined);
+            const deflated = deflate(chunk, isDense ? node_zlib__WEBPACK_IMPORTED_MODULE_0__.constants.Z_HUFFMAN_ONLY : undefined);
             isDense = deflated.length > chunk.length * DENSE_RATIO;
             insert.run(this.runId, name, number++, chunk.length, deflated);
         }
@@ -997,7 +1003,7 @@ class StoredFiles {
         for (const number of numbers) {
             const deflated = select.pluck().get(this.runId, name, number);
             if (deflated)
-                yield (0,node_zlib__WEBPACK_IMPORTED_MODULE_1__.inflateRawSync)(deflated, { chunkSize: CHUNK_BYTES + 1, maxOutputLength: CHUNK_BYTES });
+                yield (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.inflateRawSync)(deflated, { chunkSize: _file_chunks_js__WEBPACK_IMPORTED_MODULE_1__/* .CHUNK_BYTES */ .EC + 1, maxOutputLength: _file_chunks_js__WEBPACK_IMPORTED_MODULE_1__/* .CHUNK_BYTES */ .EC });
         }
     }
     size(name) {
@@ -1080,8 +1086,10 @@ function pickEnvironment(source, allowed) {
 /* harmony export */   XP: () => (/* binding */ formsOf),
 /* harmony export */   eh: () => (/* binding */ isSecretName)
 /* harmony export */ });
-/* unused harmony export MIN_SECRET_LENGTH */
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41792);
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
 /** Which values are secrets, and the forms in which they turn up. */
+
 /** Shorter values, such as `true` or `1`, would match ordinary text everywhere. */
 const MIN_SECRET_LENGTH = 6;
 const SECRET_NAME = /(^|[_-])((API_?)?KEY|TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|PASS|CREDENTIALS|PAT|AUTH)$|PASSWORD$|BEARER_TOKEN/i;
@@ -1090,13 +1098,10 @@ const NOT_SECRET = /^(true|false|enabled|disabled|required|optional|\/(home|User
 function isSecretName(name) {
     return SECRET_NAME.test(name);
 }
-function percentDecoded(text) {
-    return new URLSearchParams(`v=${text.replaceAll('+', '%2B').replaceAll('&', '%26')}`).get('v') ?? text;
-}
 function secretsIn(variables) {
     return Object.entries(variables).flatMap(([name, value = '']) => [
         ...(isSecretName(name) && !NOT_SECRET.test(value) ? [value] : []),
-        ...[...value.matchAll(URL_PASSWORD)].flatMap(([, password = '']) => [password, percentDecoded(password)]),
+        ...[...value.matchAll(URL_PASSWORD)].flatMap(([, password = '']) => [password, (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(password)]),
     ]);
 }
 /** The base64 characters that depend on the value alone, at each of the three offsets that it can have in a text. */
@@ -1134,10 +1139,31 @@ function formsOf(given) {
 
 /***/ }),
 
+/***/ 38868:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ sha256)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+
+/** In hexadecimal. */
+function sha256(data) {
+    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
+    for (const part of typeof data === 'string' ? [data] : data)
+        hash.update(part);
+    return hash.digest('hex');
+}
+
+
+/***/ }),
+
 /***/ 40059:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ lfsFile),
 /* harmony export */   j: () => (/* binding */ writeGitDirectory)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
@@ -1164,6 +1190,10 @@ function writeGitDirectory(path, { alternates, objectFormat, head, refs, config 
     if (shallow)
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)(shallow, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, 'shallow'));
 }
+/** Where Git LFS keeps an object. */
+function lfsFile(storage, oid) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(storage, 'objects', oid.slice(0, 2), oid.slice(2, 4), oid);
+}
 
 
 /***/ }),
@@ -1181,7 +1211,9 @@ function writeGitDirectory(path, { alternates, objectFormat, head, refs, config 
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83916);
+/* harmony import */ var _engine_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4054);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83916);
+
 
 
 
@@ -1189,7 +1221,7 @@ class GitError extends Error {
     exitCode;
     stderr;
     constructor(args, exitCode, stderr) {
-        super(`git ${args.find((arg) => /^[a-z][a-z-]*$/.test(arg)) ?? ''} failed: ${stderr.trim() || `exit ${exitCode ?? 'by signal'}`}`);
+        super(`git ${args.find((arg) => /^[a-z][a-z-]*$/.test(arg)) ?? ''} failed: ${stderr.trim() || (0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .exitText */ .iJ)({ exitCode })}`);
         this.exitCode = exitCode;
         this.stderr = stderr;
     }
@@ -1243,8 +1275,8 @@ class Git {
         // The exit code tells why git stopped reading.
         child.stdin?.on('error', () => { }).end(options.input);
         return new Promise((resolve, reject) => {
-            child.once('error', (error) => reject((0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) === 'ENOENT'
-                ? new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`Cannot run git in ${this.cwd}. Is git installed, and is the folder there?`)
+            child.once('error', (error) => reject((0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) === 'ENOENT'
+                ? new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`Cannot run git in ${this.cwd}. Is git installed, and is the folder there?`)
                 : error));
             child.once('close', (code) => code === 0 ? resolve(Buffer.concat(stdout)) : reject(new GitError(args, code, stderr)));
         }).finally(() => clearTimeout(timer));
@@ -1273,6 +1305,61 @@ class Git {
 
 /***/ }),
 
+/***/ 14027:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Af: () => (/* binding */ patchedTree),
+/* harmony export */   CZ: () => (/* binding */ writePatch),
+/* harmony export */   Wd: () => (/* binding */ listChanges),
+/* harmony export */   vl: () => (/* binding */ changedPaths)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/** From two trees to their difference, and back. */
+
+/** A binary patch is stored and uploaded, so it is worth a quick compression. */
+const DIFF = ['-c', 'core.compression=1', 'diff-tree', '-r', '--no-renames', '--no-ext-diff', '--no-textconv'];
+const STATUS = { A: 'added', D: 'deleted' };
+/** Reads no file's content, which a partial clone would have to fetch. */
+function changedPaths(git, from, to) {
+    return git.fields([...DIFF, '-z', '--name-only', from, to]);
+}
+async function listChanges(git, from, to) {
+    // Two fields for each file, then one more for each.
+    const fields = await git.fields([...DIFF, '-z', '--raw', '--numstat', from, to]);
+    const count = fields.length / 3;
+    return Array.from({ length: count }, (_, index) => {
+        const [oldMode = '', newMode = '', , , status = ''] = (fields[2 * index] ?? '').slice(1).split(' ');
+        const [insertions, deletions] = (fields[2 * count + index] ?? '').split('\t');
+        return {
+            path: fields[2 * index + 1] ?? '',
+            status: STATUS[status] ?? 'modified',
+            oldMode,
+            newMode,
+            insertions: Number(insertions) || 0,
+            deletions: Number(deletions) || 0,
+            binary: insertions === '-',
+        };
+    });
+}
+async function writePatch(git, { from, to, file, form = 'exact' }) {
+    await git.text([...DIFF, '-p', ...(form === 'exact' ? ['--binary'] : []), from, to], { outputFile: file });
+}
+/** The tree that the patches make of `base`, in git's index; undefined if one does not apply. `merge` allows for another base. */
+async function patchedTree(git, base, patchFiles, { merge = false } = {}) {
+    await git.text(['read-tree', '--end-of-options', base]);
+    for (const file of patchFiles.filter((each) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(each).size > 0)) {
+        const applied = await git.ask(['apply', '--cached', '--whitespace=nowarn', ...(merge ? ['--3way'] : []), file]);
+        if (applied === undefined)
+            return undefined;
+    }
+    return git.text(['write-tree', '--missing-ok']);
+}
+
+
+/***/ }),
+
 /***/ 34969:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1293,8 +1380,12 @@ class Git {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83916);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3133);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(83916);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8431);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3133);
+/* harmony import */ var _patches_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14027);
+
+
 
 
 
@@ -1307,18 +1398,18 @@ function isTooOld(version) {
     return (/\d+\.\d+/.exec(version)?.[0] ?? '').localeCompare(OLDEST_GIT, 'en', { numeric: true }) < 0;
 }
 async function findRepository(directory, env) {
-    const git = new _git_js__WEBPACK_IMPORTED_MODULE_3__/* .Git */ .TU(directory, env);
+    const git = new _git_js__WEBPACK_IMPORTED_MODULE_4__/* .Git */ .TU(directory, env);
     const questions = '--show-toplevel --git-common-dir --git-path index --git-path objects --show-object-format --show-prefix';
     const [version, answers] = await Promise.all([
         git.text(['version']),
         git.text(['rev-parse', '--path-format=absolute', ...questions.split(' ')]).catch((error) => {
-            if (!(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_3__/* .GitError */ .XS))
+            if (!(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_4__/* .GitError */ .XS))
                 throw error;
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`${directory} is not in a git repository that can be used. Run "git init", or check one out.\n${error.stderr.trim()}`);
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`${directory} is not in a git repository that can be used. Run "git init", or check one out.\n${error.stderr.trim()}`);
         }),
     ]);
     if (isTooOld(version)) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`untilgreen needs git ${OLDEST_GIT} or later, and this is ${version}. Upgrade git.`);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`untilgreen needs git ${OLDEST_GIT} or later, and this is ${version}. Upgrade git.`);
     }
     const [top = '', gitDirectory = '', indexFile = '', objects = '', objectFormat = '', prefix = ''] = answers.split('\n');
     return {
@@ -1359,14 +1450,12 @@ async function workingTree(repository, scratchIndex, without) {
         .text(['-c', 'core.splitIndex=false', '-c', 'core.safecrlf=false', 'add', '-A', '--sparse', '--ignore-errors'])
         .catch((error) => {
         // A repository inside this one that has no commit yet cannot be recorded, and is no reason to stop.
-        if (!(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_3__/* .GitError */ .XS) ||
+        if (!(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_4__/* .GitError */ .XS) ||
             /^(error|fatal): (?!.*(does not have a commit|unable to index file '.*\/'))/m.test(error.stderr))
             throw error;
     });
-    const inside = without
-        .map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.relative)(repository.top, path))
-        .filter((path) => path !== '' && !path.startsWith('..'));
-    if (inside.some((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(repository.top, path)))) {
+    const inside = without.filter((path) => path !== repository.top && (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isWithin */ .UO)(path, repository.top));
+    if (inside.some(node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)) {
         await git.text(['--literal-pathspecs', 'rm', '-rqf', '--cached', '--sparse', '--ignore-unmatch', '--', ...inside]);
     }
     return git.text(['write-tree']);
@@ -1376,7 +1465,7 @@ async function commitUncommitted({ git }, tree, head) {
     return {
         tree,
         commit: await git.text(['commit-tree', '--no-gpg-sign', ...parent, '-m', UNCOMMITTED_SUBJECT, tree], {
-            env: _git_js__WEBPACK_IMPORTED_MODULE_3__/* .IDENTITY */ .zK,
+            env: _git_js__WEBPACK_IMPORTED_MODULE_4__/* .IDENTITY */ .zK,
         }),
     };
 }
@@ -1384,9 +1473,9 @@ async function commitUncommitted({ git }, tree, head) {
 async function applyCommit({ git }, commit) {
     const folder = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'untilgreen-apply-'));
     try {
-        const patchFile = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, 'patch');
-        await git.text(['diff-tree', '-p', '--binary', '--no-commit-id', commit], { outputFile: patchFile });
-        await git.text(['apply', '--whitespace=nowarn', patchFile]);
+        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, 'patch');
+        await (0,_patches_js__WEBPACK_IMPORTED_MODULE_5__/* .writePatch */ .CZ)(git, { from: `${commit}^`, to: commit, file });
+        await git.text(['apply', '--whitespace=nowarn', file]);
     }
     finally {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(folder, { recursive: true });

@@ -88,15 +88,15 @@ async function locateRepository(env, checkout) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I0: () => (/* binding */ rivalries),
-/* harmony export */   Oj: () => (/* binding */ repairedNothing),
-/* harmony export */   gf: () => (/* binding */ isGreen)
+/* harmony export */   I: () => (/* binding */ rivalries),
+/* harmony export */   O: () => (/* binding */ repairedNothing)
 /* harmony export */ });
+/* harmony import */ var _engine_derived_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8607);
+/* harmony import */ var _group_by_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24668);
 /* harmony import */ var _judge_guard_tests_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13867);
 
-function isGreen({ result }) {
-    return result.status === 'succeeded' && result.verified;
-}
+
+
 function looksLikeTest(path) {
     return (0,_judge_guard_tests_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isTestName */ .cO)(path) || (0,_judge_guard_tests_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isSupportName */ .r)(path) || (0,_judge_guard_tests_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .testFolder */ .hy)(path)?.certain === true;
 }
@@ -108,7 +108,7 @@ function repairedNothing({ result, final }) {
 function merits(manifest) {
     const changes = manifest.final?.changes ?? [];
     return [
-        Number(!isGreen(manifest)),
+        Number(!(0,_engine_derived_js__WEBPACK_IMPORTED_MODULE_1__/* .isGreen */ .gf)(manifest.result)),
         Number(manifest.result.status !== 'failed:needs_review'),
         // Of two red attempts, one that reached a gate has more to tell.
         Number(manifest.result.verdict === undefined),
@@ -124,12 +124,7 @@ function compare(a, b) {
 }
 /** The attempts at each task, best first. Each flaky test is a task of its own, and all else is one. */
 function rivalries(attempts) {
-    const byTest = new Map();
-    for (const attempt of attempts.toSorted(compare)) {
-        const test = attempt.manifest.result.flaky?.test?.id;
-        byTest.set(test, [...(byTest.get(test) ?? []), attempt]);
-    }
-    return [...byTest.values()];
+    return [...(0,_group_by_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(attempts.toSorted(compare), ({ manifest }) => manifest.result.flaky?.test?.id).values()];
 }
 
 
@@ -145,12 +140,11 @@ function rivalries(attempts) {
 /* harmony export */   sM: () => (/* binding */ BRANCH_PREFIX),
 /* harmony export */   y$: () => (/* binding */ stableBranch)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _sha256_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38868);
 
 const BRANCH_PREFIX = 'untilgreen/';
 function shortHash(parts) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 8);
+    return (0,_sha256_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .s)(JSON.stringify(parts)).slice(0, 8);
 }
 /** The same name in every run: `readable` is for people, and `identity` keeps like-named jobs apart. */
 function stableBranch(readable, identity) {
@@ -367,11 +361,15 @@ async function branchNamed(git, revision) {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(83916);
-/* harmony import */ var _workspace_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3133);
-/* harmony import */ var _git_access_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85658);
-/* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91062);
-/* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(48129);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(83916);
+/* harmony import */ var _workspace_git_directory_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40059);
+/* harmony import */ var _workspace_git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3133);
+/* harmony import */ var _workspace_patches_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14027);
+/* harmony import */ var _git_access_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(85658);
+/* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(91062);
+/* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(48129);
+
+
 
 
 
@@ -394,8 +392,8 @@ class Mirror {
     /** The mirror lasts until `work` has ended. */
     static async use(repository, env, work) {
         const directory = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(env.RUNNER_TEMP || (0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'untilgreen-mirror-'));
-        const git = (0,_git_access_js__WEBPACK_IMPORTED_MODULE_4__/* .gitIn */ .uM)(directory, env).with({
-            env: { ..._workspace_git_js__WEBPACK_IMPORTED_MODULE_3__/* .IDENTITY */ .zK, ...(0,_git_access_js__WEBPACK_IMPORTED_MODULE_4__/* .authentication */ .jh)(repository), GIT_CONFIG_GLOBAL: '/dev/null', GIT_DIR: directory },
+        const git = (0,_git_access_js__WEBPACK_IMPORTED_MODULE_6__/* .gitIn */ .uM)(directory, env).with({
+            env: { ..._workspace_git_js__WEBPACK_IMPORTED_MODULE_4__/* .IDENTITY */ .zK, ...(0,_git_access_js__WEBPACK_IMPORTED_MODULE_6__/* .authentication */ .jh)(repository), GIT_CONFIG_GLOBAL: '/dev/null', GIT_DIR: directory },
         });
         try {
             await git.text(['init', '--quiet', '--bare', '--template=']);
@@ -407,11 +405,11 @@ class Mirror {
         }
     }
     online(args) {
-        return (0,_retry_js__WEBPACK_IMPORTED_MODULE_6__/* .retrying */ .R$)(() => this.git.text(args), _retry_js__WEBPACK_IMPORTED_MODULE_6__/* .afterOutage */ .Gr);
+        return (0,_retry_js__WEBPACK_IMPORTED_MODULE_8__/* .retrying */ .R$)(() => this.git.text(args), _retry_js__WEBPACK_IMPORTED_MODULE_8__/* .afterOutage */ .Gr);
     }
     async download(commit, depth, filter) {
         const options = ['--quiet', '--no-tags', `--depth=${depth}`, `--filter=${filter}`, '--refmap='];
-        await (0,_refusals_js__WEBPACK_IMPORTED_MODULE_5__/* .needing */ .hB)('contents: read', this.online(['fetch', ...options, '--end-of-options', 'origin', commit]));
+        await (0,_refusals_js__WEBPACK_IMPORTED_MODULE_7__/* .needing */ .hB)('contents: read', this.online(['fetch', ...options, '--end-of-options', 'origin', commit]));
     }
     /** The commit and its folders. */
     fetch(commit, { depth } = { depth: 1 }) {
@@ -426,7 +424,7 @@ class Mirror {
     /** Where the branch is on GitHub now. */
     async tipOf(branch) {
         const ref = `refs/heads/${branch}`;
-        const listed = await (0,_refusals_js__WEBPACK_IMPORTED_MODULE_5__/* .needing */ .hB)('contents: read', this.online(['ls-remote', '--heads', 'origin', ref]));
+        const listed = await (0,_refusals_js__WEBPACK_IMPORTED_MODULE_7__/* .needing */ .hB)('contents: read', this.online(['ls-remote', '--heads', 'origin', ref]));
         return listed
             .split('\n')
             .map((line) => line.split('\t'))
@@ -442,10 +440,8 @@ class Mirror {
         return { commit, tree: /^tree (\w+)/.exec(text)?.[1] ?? '', message: text.slice(text.indexOf('\n\n') + 2) };
     }
     /** The tree that the patch makes of this commit, or undefined on a conflict. */
-    async apply(commit, patchFile) {
-        await this.git.text(['read-tree', commit]);
-        const applied = await this.git.ask(['apply', '--cached', '--3way', '--whitespace=nowarn', patchFile]);
-        return applied === undefined ? undefined : this.git.text(['write-tree', '--missing-ok']);
+    apply(commit, patchFile) {
+        return (0,_workspace_patches_js__WEBPACK_IMPORTED_MODULE_5__/* .patchedTree */ .Af)(this.git, commit, [patchFile], { merge: true });
     }
     commit(tree, parent, message) {
         return this.git.text(['commit-tree', '--no-gpg-sign', '-p', parent, tree], { input: message });
@@ -461,7 +457,7 @@ class Mirror {
             const tip = await this.tipOf(branch).catch(() => expected);
             if (tip !== expected)
                 return tip === commit;
-            return (0,_refusals_js__WEBPACK_IMPORTED_MODULE_5__/* .needing */ .hB)('contents: write', Promise.reject(error));
+            return (0,_refusals_js__WEBPACK_IMPORTED_MODULE_7__/* .needing */ .hB)('contents: write', Promise.reject(error));
         }
     }
     /** git leaves this to a hook, and hooks are off. */
@@ -469,7 +465,7 @@ class Mirror {
         if (objects.length === 0)
             return;
         for (const { oid, file } of objects) {
-            const stored = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.git.cwd, 'lfs', 'objects', oid.slice(0, 2), oid.slice(2, 4), oid);
+            const stored = (0,_workspace_git_directory_js__WEBPACK_IMPORTED_MODULE_3__/* .lfsFile */ .g)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.git.cwd, 'lfs'), oid);
             await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(stored), { recursive: true });
             await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.copyFile)(file, stored);
         }
@@ -477,7 +473,7 @@ class Mirror {
             await this.online(['lfs', 'push', '--object-id', 'origin', ...objects.map(({ oid }) => oid)]);
         }
         catch (error) {
-            throw new _refusals_js__WEBPACK_IMPORTED_MODULE_5__/* .Refusal */ .P_(`The change's Git LFS files could not be uploaded: ${error instanceof _workspace_git_js__WEBPACK_IMPORTED_MODULE_3__/* .GitError */ .XS ? error.stderr : (0,_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .bD)(error)}`, 'Publishing them takes git-lfs on this machine, "contents: write" and LFS quota.');
+            throw new _refusals_js__WEBPACK_IMPORTED_MODULE_7__/* .Refusal */ .P_(`The change's Git LFS files could not be uploaded: ${error instanceof _workspace_git_js__WEBPACK_IMPORTED_MODULE_4__/* .GitError */ .XS ? error.stderr : (0,_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .messageOf */ .bD)(error)}`, 'Publishing them takes git-lfs on this machine, "contents: write" and LFS quota.');
         }
     }
 }
@@ -604,6 +600,8 @@ __webpack_require__.d(__webpack_exports__, {
   jy: () => (/* binding */ workingPage)
 });
 
+// EXTERNAL MODULE: ./src/engine/derived.ts
+var derived = __webpack_require__(8607);
 // EXTERNAL MODULE: ./src/engine/wording.ts + 2 modules
 var wording = __webpack_require__(4054);
 // EXTERNAL MODULE: ./src/github/best.ts
@@ -614,6 +612,7 @@ var commit = __webpack_require__(36566);
 var github_text = __webpack_require__(72976);
 ;// CONCATENATED MODULE: ./src/github/report-details.ts
 /** The parts of a report that may be left out for room. Each is empty when there is nothing to show. */
+
 
 
 const MAX_ROWS = 50;
@@ -671,20 +670,18 @@ function attemptsTable(rivals, chosen) {
         return '';
     const rows = rowsOf(['Run', 'Agents', 'Ending', 'Iterations', 'Lines changed', 'Cost'], rivals, (attempt) => {
         const { runId, iterations, result, final } = attempt.manifest;
+        const { insertions, deletions } = (0,derived/* changedLines */.MA)(final?.changes ?? []);
         const run = attempt.artifact ? `[${(0,github_text/* code */.aY)(runId)}](${attempt.artifact.url})` : (0,github_text/* code */.aY)(runId);
         return [
             attempt === chosen ? `${run} (chosen)` : run,
             [...new Set(iterations.map(({ agent }) => (0,github_text/* code */.aY)(agent)))].join(', '),
             (0,github_text/* code */.aY)(result.status),
             `${result.totalIterations}`,
-            `${(final?.changes ?? []).reduce((lines, { insertions, deletions }) => lines + insertions + deletions, 0)}`,
+            `${insertions + deletions}`,
             (0,wording/* cost */.y)(result),
         ];
     });
     return titled('All attempts', rows);
-}
-function percent(rate) {
-    return `${Number((rate * 100).toPrecision(2))}%`;
 }
 /** One bar a night, scaled to the worst of them. */
 function trendOf(rates) {
@@ -694,7 +691,7 @@ function trendOf(rates) {
         return 'first seen';
     const worst = Math.max(...recent) || 1;
     const bars = recent.map((rate) => BARS.charAt(Math.ceil((rate / worst) * (BARS.length - 1))));
-    return `${bars.join('')} ${percent(before)} → ${percent(last)}`;
+    return `${bars.join('')} ${(0,wording/* percent */.KN)(before)} → ${(0,wording/* percent */.KN)(last)}`;
 }
 function flakyRanking({ result }) {
     const ranking = result.flaky?.ranking ?? [];
@@ -704,13 +701,15 @@ function flakyRanking({ result }) {
         (0,github_text/* code */.aY)(name),
         file === undefined ? '' : (0,github_text/* code */.aY)(file),
         `${failed} of ${runs}`,
-        broken ? 'broken, not flaky' : percent(failed / runs),
+        broken ? 'broken, not flaky' : (0,wording/* percent */.KN)(failed / runs),
         trendOf(trend),
     ];
     return titled('Flaky tests, worst first', rowsOf(['Test', 'File', 'Failed', 'Rate', 'Trend'], ranking, row, 500));
 }
 
 ;// CONCATENATED MODULE: ./src/github/report.ts
+/** The Markdown of pull requests, comments and job summaries. */
+
 
 
 
@@ -724,9 +723,9 @@ function remedyOf({ status, remedy }) {
 }
 function heading(manifest) {
     const { result, final } = manifest;
-    if ((0,best/* repairedNothing */.Oj)(manifest))
+    if ((0,best/* repairedNothing */.O)(manifest))
         return '### No flaky test was repaired';
-    if ((0,best/* isGreen */.gf)(manifest))
+    if ((0,derived/* isGreen */.gf)(manifest.result))
         return final ? '### ✅ Green' : '### ✅ Already green';
     if (result.status === 'succeeded')
         return '### ⚠️ Unverified: no gate judged the result';
@@ -795,7 +794,7 @@ function redMergeParts({ commit, summary, feedback }) {
 }
 /** For a comment and for the job's summary. */
 function reportPage({ attempts, publications, redMerge, warnings, runUrl }) {
-    const groups = (0,best/* rivalries */.I0)(attempts);
+    const groups = (0,best/* rivalries */.I)(attempts);
     const pages = publications.map((publication) => {
         const rivals = groups.find((group) => group.includes(publication.attempt)) ?? [];
         return attemptPage(publication, rivals, fate(publication));
@@ -978,7 +977,7 @@ function defused(text) {
 }
 /** One line for a title or a commit message. */
 function plain(text, width = 200) {
-    return defused((0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .T)(text, width));
+    return defused((0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(text, width));
 }
 /** One line of Markdown that reads as it was written, also in a table's cell. */
 function prose(text, width = 1000) {
@@ -996,7 +995,7 @@ function code(text) {
 function block(text, limit) {
     const kept = text.length > limit ? `${text.slice(0, limit / 2)}\n[…]\n${text.slice(-limit / 2)}` : text;
     // Breaking up runs of backticks keeps the fence short. GitHub's parser stops counting them at 255.
-    const inert = defused((0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g)(kept)).replace(/``(?=`)/g, `$&${ZERO_WIDTH_SPACE}`);
+    const inert = defused((0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(kept)).replace(/``(?=`)/g, `$&${ZERO_WIDTH_SPACE}`);
     return `\`\`\`text\n${Buffer.from(inert.trimEnd()).toString()}\n\`\`\``;
 }
 function table(header, rows) {
@@ -1035,9 +1034,13 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   REPORT_FILE: () => (/* binding */ REPORT_FILE),
 /* harmony export */   iterationFolder: () => (/* binding */ iterationFolder),
 /* harmony export */   lfsPath: () => (/* binding */ lfsPath),
-/* harmony export */   manifestSchema: () => (/* binding */ manifestSchema)
+/* harmony export */   manifestSchema: () => (/* binding */ manifestSchema),
+/* harmony export */   nthBundle: () => (/* binding */ nthBundle)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12311);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12311);
+
 
 const BUNDLE_FORMAT = 1;
 const MANIFEST_FILE = 'manifest.json';
@@ -1047,124 +1050,112 @@ const REPORT_FILE = 'report.html';
 /** Holds further whole bundles, as `more/1/` and so on. */
 const MORE_FOLDER = 'more';
 const lfsPath = (oid) => `lfs/${oid}`;
+/** The folder of a run's bundle, where several runs share one. The first has the folder itself. */
+const nthBundle = (directory, index) => index === 0 ? directory : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(directory, MORE_FOLDER, String(index));
 const iterationFolder = (number) => `iterations/${String(number).padStart(3, '0')}`;
-const count = zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().nonnegative();
-const amount = zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nonnegative();
-const sha256 = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[0-9a-f]{64}$/);
+const count = zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().nonnegative();
+const amount = zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nonnegative();
+const sha256 = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^[0-9a-f]{64}$/);
 /** These reach git's command line, so nothing but an object's name gets through. */
-const objectId = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^([0-9a-f]{40}|[0-9a-f]{64})$/);
-const snapshot = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ commit: objectId, tree: objectId });
-const innerPath = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()
+const objectId = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^([0-9a-f]{40}|[0-9a-f]{64})$/);
+const snapshot = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ commit: objectId, tree: objectId });
+const innerPath = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
     .refine((path) => !path.startsWith('/') && !path.split('/').includes('..'), 'must stay inside its folder');
-const status = zod__WEBPACK_IMPORTED_MODULE_0__/* .custom */ .IeY((value) => typeof value === 'string' && /^(succeeded|canceled|(aborted|failed):[a-z_]+)$/.test(value), 'is not an ending');
-const fileChange = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    path: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    status: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['added', 'modified', 'deleted']),
-    oldMode: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    newMode: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+const status = zod__WEBPACK_IMPORTED_MODULE_1__/* .custom */ .IeY((value) => typeof value === 'string' && /^(succeeded|canceled|(aborted|failed):[a-z_]+)$/.test(value), 'is not an ending');
+const fileChange = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    path: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    status: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['added', 'modified', 'deleted']),
+    oldMode: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    newMode: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     insertions: count,
     deletions: count,
-    binary: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(),
+    binary: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
 });
-const outcome = zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['pass', 'fail', 'rejected', 'needs_review', 'rolled_back', 'unverified']);
-const verdict = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+const outcome = zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['pass', 'fail', 'rejected', 'needs_review', 'rolled_back', 'unverified']);
+const verdict = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     outcome,
-    summary: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    feedback: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    signature: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    findings: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-        rule: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-        severity: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['reject', 'review', 'note']),
-        path: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-        message: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    summary: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    feedback: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    signature: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    findings: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        rule: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        severity: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['reject', 'review', 'note']),
+        path: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+        message: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     })),
-    failures: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-        name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-        file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-        outcome: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['passed', 'failed', 'skipped']),
-        message: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-        place: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), line: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }).optional(),
-        runner: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-        kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('suite').optional(),
+    failures: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+        outcome: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['passed', 'failed', 'skipped']),
+        message: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+        place: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), line: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig() }).optional(),
+        runner: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz('suite').optional(),
     })),
-    provisional: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
+    provisional: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
 });
-const flaky = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    test: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional() }).optional(),
-    proof: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-    ranking: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-        name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-        file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+const flaky = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    test: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional() }).optional(),
+    proof: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    ranking: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
         failed: count,
         runs: count,
-        broken: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(),
-        trend: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig()),
+        broken: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+        trend: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig()),
     })),
 });
-const iteration = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+const iteration = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     number: count,
-    step: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    agent: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    claim: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    step: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    agent: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    claim: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     /** Null when the run ended before this call was judged. */
-    verdict: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ outcome, summary: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }).nullable(),
+    verdict: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ outcome, summary: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }).nullable(),
     /** Null when unknown. */
     usd: amount.nullable(),
     agentMs: amount,
     gateMs: amount,
 });
-const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    format: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz(BUNDLE_FORMAT),
-    runId: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^\w[\w.-]*$/),
-    startedAt: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    workflow: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-        name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-        file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-        text: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-        guardTests: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['original', 'editable']).optional(),
+const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    format: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(BUNDLE_FORMAT),
+    runId: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^\w[\w.-]*$/),
+    startedAt: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    workflow: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+        text: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        guardTests: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['original', 'editable']).optional(),
     }),
-    inputs: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()),
-    mode: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['isolated', 'in-place']),
-    replayKey: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    versions: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ untilgreen: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), node: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), agents: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()) }),
+    inputs: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
+    mode: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['isolated', 'in-place']),
+    replayKey: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    versions: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ untilgreen: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), node: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), agents: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()) }),
     start: snapshot,
-    dirty: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(),
+    dirty: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
     subdirectory: innerPath,
     /** Null when the tree is as it started; final.patch is then empty. */
-    final: snapshot.extend({ step: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), changes: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(fileChange), lfsObjects: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(sha256) }).nullable(),
-    result: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    final: snapshot.extend({ step: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), changes: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(fileChange), lfsObjects: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(sha256) }).nullable(),
+    result: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
         status,
-        reason: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-        remedy: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-        verified: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(),
+        reason: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        remedy: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+        verified: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
         totalUsd: amount,
-        costUnknown: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(),
+        costUnknown: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
         totalIterations: count,
         durationMs: amount,
         commit: objectId.nullable(),
-        branch: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullable(),
+        branch: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(),
         verdict: verdict.optional(),
-        explanation: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+        explanation: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
         flaky: flaky.optional(),
     }),
-    iterations: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(iteration),
+    iterations: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(iteration),
     /** The SHA-256 of every file but this one, by its path in the bundle. */
-    files: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(innerPath, sha256),
+    files: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(innerPath, sha256),
 });
-
-
-/***/ }),
-
-/***/ 89750:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   c: () => (/* binding */ RUN_TRAILER),
-/* harmony export */   p: () => (/* binding */ DIGEST_TRAILER)
-/* harmony export */ });
-/** Commit trailers that tie a commit to its run, and to that run's bundle. */
-const RUN_TRAILER = 'Untilgreen-Run';
-const DIGEST_TRAILER = 'Untilgreen-Manifest';
 
 
 /***/ })

@@ -14,8 +14,6 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(31421);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/which/lib/index.js
@@ -25,8 +23,11 @@ var lib_default = /*#__PURE__*/__webpack_require__.n(lib);
 var errors = __webpack_require__(83916);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./src/process/user-folders.ts
+var user_folders = __webpack_require__(94618);
 ;// CONCATENATED MODULE: ./src/process/sandbox-places.ts
 /** Where machines keep credentials and caches. */
+
 
 
 const words = (text) => text.trim().split(/\s+/);
@@ -44,7 +45,8 @@ function holdsToken(gitConfig) {
         return false;
     }
 }
-function placesOf(env, home) {
+function placesOf(env) {
+    const home = (0,user_folders/* inHome */.Lf)(env);
     const named = (names) => names.map((name) => env[name] ?? '').filter(external_node_path_.isAbsolute);
     const folder = (name, usual) => named([name])[0] ?? usual;
     const within = (parent, paths) => words(paths).map((path) => (0,external_node_path_.join)(parent, path));
@@ -53,9 +55,9 @@ function placesOf(env, home) {
         folders,
         logins: logins.map((name) => (0,external_node_path_.join)(folders[0], name)),
     });
-    const state = folder('XDG_STATE_HOME', (0,external_node_path_.join)(home, '.local/state'));
-    const config = folder('XDG_CONFIG_HOME', (0,external_node_path_.join)(home, '.config'));
-    const data = folder('XDG_DATA_HOME', (0,external_node_path_.join)(home, '.local/share'));
+    const state = (0,user_folders/* inUserFolder */.vT)('state', env);
+    const config = (0,user_folders/* inUserFolder */.vT)('config', env);
+    const data = (0,user_folders/* inUserFolder */.vT)('data', env);
     const cargo = folder('CARGO_HOME', (0,external_node_path_.join)(home, '.cargo'));
     return {
         home,
@@ -64,7 +66,8 @@ function placesOf(env, home) {
             ...within(config, 'git/credentials gh hub glab-cli'),
             ...[(0,external_node_path_.join)(home, '.gitconfig'), (0,external_node_path_.join)(config, 'git/config')].filter(holdsToken),
             ...within(data, 'keyrings'),
-            ...within(state, 'untilgreen'),
+            (0,user_folders/* ownFolder */.vY)('state', env),
+            (0,user_folders/* usualRunsFolder */.tL)(env),
             ...named(['GH_CONFIG_DIR', 'SSH_AUTH_SOCK']),
             ...named(words('GITHUB_ENV GITHUB_OUTPUT GITHUB_PATH GITHUB_STATE GITHUB_STEP_SUMMARY')),
             // The session bus opens the keyring, and systemd starts processes outside the sandbox.
@@ -84,7 +87,7 @@ function placesOf(env, home) {
         caches: [
             ...named(CACHE_VARIABLES),
             ...within(home, '.npm .yarn/berry .bun/install/cache .m2/repository .nuget/packages .bundle/cache .node-gyp'),
-            ...within(folder('XDG_CACHE_HOME', (0,external_node_path_.join)(home, '.cache')), 'go-build pip uv pypoetry yarn pnpm node node-gyp deno composer ccache sccache copilot opencode'),
+            ...within((0,user_folders/* inUserFolder */.vT)('cache', env), 'go-build pip uv pypoetry yarn pnpm node node-gyp deno composer ccache sccache copilot opencode'),
             ...within(folder('PNPM_HOME', (0,external_node_path_.join)(data, 'pnpm')), 'store'),
             ...within(folder('GOPATH', (0,external_node_path_.join)(home, 'go')), 'pkg'),
             ...within(folder('GRADLE_USER_HOME', (0,external_node_path_.join)(home, '.gradle')), 'caches daemon native wrapper .tmp'),
@@ -93,8 +96,8 @@ function placesOf(env, home) {
     };
 }
 
-// EXTERNAL MODULE: ./src/process/sandbox-paths.ts
-var sandbox_paths = __webpack_require__(49203);
+// EXTERNAL MODULE: ./src/paths.ts
+var paths = __webpack_require__(8431);
 ;// CONCATENATED MODULE: ./src/process/sandbox-mirror.ts
 
 
@@ -115,7 +118,7 @@ function mirror(root, copy, { caches, agents }) {
             const path = (0,external_node_path_.join)(folder, entry.name);
             if (caches.includes(path) || (agentFolders.includes(folder) && !SETTINGS.test(entry.name)))
                 return [];
-            if (entry.isDirectory() && opened.some((open) => (0,sandbox_paths/* isWithin */.UO)(open, path)))
+            if (entry.isDirectory() && opened.some((open) => (0,paths/* isWithin */.UO)(open, path)))
                 return visit(path);
             if (!entry.isSymbolicLink())
                 return [['--ro-bind-try', path, path]];
@@ -130,7 +133,7 @@ function mirror(root, copy, { caches, agents }) {
 }
 
 ;// CONCATENATED MODULE: ./src/process/sandbox-view.ts
-/** The file system as one sandboxed child sees it. */
+/** The file system as one sandboxed child sees it. All paths are resolved first, since a mount cannot lie on a link. */
 
 
 
@@ -159,26 +162,26 @@ class Views {
         (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
         this.emptyFile = (0,external_node_path_.join)(folder, 'empty');
         (0,external_node_fs_.writeFileSync)(this.emptyFile, '');
-        const hidden = (0,sandbox_paths/* real */.x)(options.hidden);
-        this.shared = (0,sandbox_paths/* real */.x)([...SHARED_TEMP, temp]).filter((path) => !(0,sandbox_paths/* isWithinAny */.U5)(path, hidden));
+        const hidden = (0,paths/* real */.x)(options.hidden);
+        this.shared = (0,paths/* real */.x)([...SHARED_TEMP, temp]).filter((path) => !(0,paths/* isWithinAny */.U5)(path, hidden));
         // Only a mount point. Its path is short because sockets are made in it.
         this.privateTemp = (0,external_node_path_.join)(this.shared[0] ?? temp, `untilgreen-${process.getuid?.()}`);
         places.relocated.forEach(tryToCreate);
-        const [home] = (0,sandbox_paths/* real */.x)([places.home]);
-        const isCovered = (path) => home !== undefined && (0,sandbox_paths/* isWithin */.UO)(path, home) && !(0,sandbox_paths/* isWithinAny */.U5)(path, hidden);
-        this.layered = (0,sandbox_paths/* real */.x)([places.home, ...(0,sandbox_paths/* real */.x)(places.relocated).filter((path) => !isCovered(path))]).filter((path) => !this.shared.includes(path));
+        const [home] = (0,paths/* real */.x)([places.home]);
+        const isCovered = (path) => home !== undefined && (0,paths/* isWithin */.UO)(path, home) && !(0,paths/* isWithinAny */.U5)(path, hidden);
+        this.layered = (0,paths/* real */.x)([places.home, ...(0,paths/* real */.x)(places.relocated).filter((path) => !isCovered(path))]).filter((path) => !this.shared.includes(path));
     }
     /** `programs` are the folders and files that the child finds its programs in. */
     of(confinement, programs) {
-        const writable = (0,sandbox_paths/* real */.x)(confinement.writable);
+        const writable = (0,paths/* real */.x)(confinement.writable);
         const side = this.sideOf(writable[0] ?? '');
         const layers = this.layered.map((root, index) => ({ root, folder: (0,external_node_path_.join)(side, String(index)) }));
         const { logins, foreign } = this.agentPlaces(confinement.agent);
-        const hidden = (0,sandbox_paths/* real */.x)([...this.options.hidden, ...this.options.places.credentials, ...foreign]);
+        const hidden = (0,paths/* real */.x)([...this.options.hidden, ...this.options.places.credentials, ...foreign]);
         (0,external_node_fs_.mkdirSync)(this.privateTemp, { recursive: true });
         const installed = installationsIn([...this.options.hidden, ...hidden], programs);
-        const exposed = [...(0,sandbox_paths/* real */.x)(this.options.readable), ...installed.filter((path) => !(0,sandbox_paths/* isWithinAny */.U5)(path, writable))];
-        const isUndecided = (mount) => !(0,sandbox_paths/* isWithinAny */.U5)(targetOf(mount), [...hidden, ...writable]);
+        const exposed = [...(0,paths/* real */.x)(this.options.readable), ...installed.filter((path) => !(0,paths/* isWithinAny */.U5)(path, writable))];
+        const isUndecided = (mount) => !(0,paths/* isWithinAny */.U5)(targetOf(mount), [...hidden, ...writable]);
         // On one path, the later of these wins.
         const mounts = [
             ...exposed.map((path) => ['--ro-bind', path, path]),
@@ -191,7 +194,7 @@ class Views {
             ...hidden.map((path) => (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false })?.isDirectory()
                 ? ['--tmpfs', path]
                 : ['--ro-bind', this.emptyFile, path]),
-            ...[...(0,sandbox_paths/* real */.x)(logins), ...writable].map((path) => ['--bind', path, path]),
+            ...[...(0,paths/* real */.x)(logins), ...writable].map((path) => ['--bind', path, path]),
             ['--bind', (0,external_node_path_.join)(side, 'tmp'), this.privateTemp],
         ];
         const open = [...this.shared, ...this.pins(mounts.map(targetOf))].map((path) => ['--bind', path, path]);
@@ -234,28 +237,27 @@ class Views {
     }
     /** A mount point cannot be renamed. Without these, a child could move a protected folder's parent in shared temp. */
     pins(targets) {
-        return [...new Set(targets.flatMap(sandbox_paths/* ancestors */.T1))].filter((path) => this.shared.some((temp) => path !== temp && (0,sandbox_paths/* isWithin */.UO)(path, temp)) && !(0,sandbox_paths/* isWithinAny */.U5)(path, targets));
+        return [...new Set(targets.flatMap(paths/* upFrom */.c9))].filter((path) => this.shared.some((temp) => path !== temp && (0,paths/* isWithin */.UO)(path, temp)) && !(0,paths/* isWithinAny */.U5)(path, targets));
     }
 }
 const targetOf = (mount) => mount.at(-1) ?? '';
 /** Setup actions and installers put programs into folders that are otherwise hidden. */
 function installationsIn(hidden, programs) {
     return programs.flatMap((named) => {
-        const namedParent = hidden.find((folder) => (0,sandbox_paths/* isWithin */.UO)(named, folder));
-        const [parent] = (0,sandbox_paths/* real */.x)(namedParent === undefined ? [] : [namedParent]);
+        const namedParent = hidden.find((folder) => (0,paths/* isWithin */.UO)(named, folder));
+        const [parent] = (0,paths/* real */.x)(namedParent === undefined ? [] : [namedParent]);
         if (namedParent === undefined || parent === undefined)
             return [];
         const path = (0,external_node_path_.join)(parent, (0,external_node_path_.relative)(namedParent, named));
         // No link is followed: a child could point one at anything that is hidden.
-        if ((0,sandbox_paths/* real */.x)([path])[0] !== path)
+        if ((0,paths/* real */.x)([path])[0] !== path)
             return [];
-        const bin = [...(0,sandbox_paths/* ancestors */.T1)(path), path].findLast((folder) => ['bin', '.bin'].includes((0,external_node_path_.basename)(folder)));
+        const bin = (0,paths/* upFrom */.c9)(path).find((folder) => ['bin', '.bin'].includes((0,external_node_path_.basename)(folder)));
         return [bin !== undefined && (0,external_node_path_.dirname)(bin).length > parent.length ? (0,external_node_path_.dirname)(bin) : path];
     });
 }
 
 ;// CONCATENATED MODULE: ./src/process/sandbox.ts
-
 
 
 
@@ -297,7 +299,7 @@ async function trySandbox(options) {
     for (const home of ['overlay', 'mirror']) {
         const folder = (0,external_node_path_.join)(runDirectory, `sandbox-${home}`);
         const views = new Views({
-            places: placesOf(env, env.HOME ?? (0,external_node_os_.userInfo)().homedir),
+            places: placesOf(env),
             hidden: [...options.hidden, runDirectory],
             readable: options.readable,
             folder,
@@ -429,7 +431,6 @@ function today() {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   h: () => (/* binding */ loadPolicies)
 /* harmony export */ });
-/* unused harmony export MACHINE_POLICY */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);

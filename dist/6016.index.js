@@ -15,9 +15,13 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   REPORT_FILE: () => (/* binding */ REPORT_FILE),
 /* harmony export */   iterationFolder: () => (/* binding */ iterationFolder),
 /* harmony export */   lfsPath: () => (/* binding */ lfsPath),
-/* harmony export */   manifestSchema: () => (/* binding */ manifestSchema)
+/* harmony export */   manifestSchema: () => (/* binding */ manifestSchema),
+/* harmony export */   nthBundle: () => (/* binding */ nthBundle)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12311);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12311);
+
 
 const BUNDLE_FORMAT = 1;
 const MANIFEST_FILE = 'manifest.json';
@@ -27,109 +31,111 @@ const REPORT_FILE = 'report.html';
 /** Holds further whole bundles, as `more/1/` and so on. */
 const MORE_FOLDER = 'more';
 const lfsPath = (oid) => `lfs/${oid}`;
+/** The folder of a run's bundle, where several runs share one. The first has the folder itself. */
+const nthBundle = (directory, index) => index === 0 ? directory : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(directory, MORE_FOLDER, String(index));
 const iterationFolder = (number) => `iterations/${String(number).padStart(3, '0')}`;
-const count = zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().nonnegative();
-const amount = zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nonnegative();
-const sha256 = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[0-9a-f]{64}$/);
+const count = zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().nonnegative();
+const amount = zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nonnegative();
+const sha256 = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^[0-9a-f]{64}$/);
 /** These reach git's command line, so nothing but an object's name gets through. */
-const objectId = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^([0-9a-f]{40}|[0-9a-f]{64})$/);
-const snapshot = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ commit: objectId, tree: objectId });
-const innerPath = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()
+const objectId = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^([0-9a-f]{40}|[0-9a-f]{64})$/);
+const snapshot = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ commit: objectId, tree: objectId });
+const innerPath = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
     .refine((path) => !path.startsWith('/') && !path.split('/').includes('..'), 'must stay inside its folder');
-const status = zod__WEBPACK_IMPORTED_MODULE_0__/* .custom */ .IeY((value) => typeof value === 'string' && /^(succeeded|canceled|(aborted|failed):[a-z_]+)$/.test(value), 'is not an ending');
-const fileChange = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    path: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    status: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['added', 'modified', 'deleted']),
-    oldMode: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    newMode: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+const status = zod__WEBPACK_IMPORTED_MODULE_1__/* .custom */ .IeY((value) => typeof value === 'string' && /^(succeeded|canceled|(aborted|failed):[a-z_]+)$/.test(value), 'is not an ending');
+const fileChange = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    path: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    status: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['added', 'modified', 'deleted']),
+    oldMode: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    newMode: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     insertions: count,
     deletions: count,
-    binary: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(),
+    binary: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
 });
-const outcome = zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['pass', 'fail', 'rejected', 'needs_review', 'rolled_back', 'unverified']);
-const verdict = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+const outcome = zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['pass', 'fail', 'rejected', 'needs_review', 'rolled_back', 'unverified']);
+const verdict = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     outcome,
-    summary: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    feedback: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    signature: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    findings: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-        rule: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-        severity: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['reject', 'review', 'note']),
-        path: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-        message: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    summary: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    feedback: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    signature: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    findings: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        rule: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        severity: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['reject', 'review', 'note']),
+        path: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+        message: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     })),
-    failures: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-        name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-        file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-        outcome: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['passed', 'failed', 'skipped']),
-        message: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-        place: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), line: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }).optional(),
-        runner: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-        kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('suite').optional(),
+    failures: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+        outcome: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['passed', 'failed', 'skipped']),
+        message: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+        place: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), line: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig() }).optional(),
+        runner: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz('suite').optional(),
     })),
-    provisional: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
+    provisional: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
 });
-const flaky = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    test: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional() }).optional(),
-    proof: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-    ranking: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-        name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-        file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+const flaky = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    test: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional() }).optional(),
+    proof: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    ranking: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
         failed: count,
         runs: count,
-        broken: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(),
-        trend: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig()),
+        broken: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+        trend: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig()),
     })),
 });
-const iteration = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+const iteration = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     number: count,
-    step: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    agent: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    claim: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    step: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    agent: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    claim: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     /** Null when the run ended before this call was judged. */
-    verdict: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ outcome, summary: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }).nullable(),
+    verdict: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ outcome, summary: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }).nullable(),
     /** Null when unknown. */
     usd: amount.nullable(),
     agentMs: amount,
     gateMs: amount,
 });
-const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    format: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz(BUNDLE_FORMAT),
-    runId: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^\w[\w.-]*$/),
-    startedAt: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    workflow: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-        name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-        file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-        text: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-        guardTests: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['original', 'editable']).optional(),
+const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    format: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(BUNDLE_FORMAT),
+    runId: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^\w[\w.-]*$/),
+    startedAt: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    workflow: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+        text: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        guardTests: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['original', 'editable']).optional(),
     }),
-    inputs: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()),
-    mode: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['isolated', 'in-place']),
-    replayKey: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    versions: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ untilgreen: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), node: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), agents: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()) }),
+    inputs: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
+    mode: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['isolated', 'in-place']),
+    replayKey: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    versions: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ untilgreen: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), node: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), agents: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()) }),
     start: snapshot,
-    dirty: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(),
+    dirty: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
     subdirectory: innerPath,
     /** Null when the tree is as it started; final.patch is then empty. */
-    final: snapshot.extend({ step: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), changes: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(fileChange), lfsObjects: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(sha256) }).nullable(),
-    result: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    final: snapshot.extend({ step: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), changes: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(fileChange), lfsObjects: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(sha256) }).nullable(),
+    result: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
         status,
-        reason: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-        remedy: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-        verified: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(),
+        reason: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        remedy: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+        verified: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
         totalUsd: amount,
-        costUnknown: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(),
+        costUnknown: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
         totalIterations: count,
         durationMs: amount,
         commit: objectId.nullable(),
-        branch: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullable(),
+        branch: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(),
         verdict: verdict.optional(),
-        explanation: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+        explanation: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
         flaky: flaky.optional(),
     }),
-    iterations: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(iteration),
+    iterations: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(iteration),
     /** The SHA-256 of every file but this one, by its path in the bundle. */
-    files: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(innerPath, sha256),
+    files: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(innerPath, sha256),
 });
 
 
@@ -146,8 +152,6 @@ __webpack_require__.d(__webpack_exports__, {
   repairFlakyTests: () => (/* binding */ repairFlakyTests)
 });
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/engine/endings.ts
 var endings = __webpack_require__(40246);
 // EXTERNAL MODULE: ./src/errors.ts
@@ -156,29 +160,32 @@ var errors = __webpack_require__(83916);
 var wording = __webpack_require__(4054);
 // EXTERNAL MODULE: ./src/engine/printable.ts
 var printable = __webpack_require__(48433);
+// EXTERNAL MODULE: ./src/engine/derived.ts
+var derived = __webpack_require__(8607);
 // EXTERNAL MODULE: ./src/judge/reports/formats/go.ts
 var go = __webpack_require__(87596);
 // EXTERNAL MODULE: ./src/judge/reports/read.ts + 13 modules
 var read = __webpack_require__(38747);
 ;// CONCATENATED MODULE: ./src/flaky/reading.ts
+/** What one run of a command says about one test. */
+
 
 
 /** Stands for every failure that names no test: a crash, a hang, or any failure of a gate with no results. */
 const WHOLE_GATE = { id: '(the gate)', name: '(the gate)', runner: '' };
 const homeOf = ({ runner, file }) => `${runner} ${file}`;
-const packageOf = ({ name }) => name.split(' > ')[0] ?? name;
 /** The failures of a run that did not pass. A passing suite may print failures that it provokes on purpose. */
 function failuresIn({ passed, results }) {
     if (passed)
         return [];
-    const failures = (0,go/* withoutParents */.c)(results?.tests.filter(({ outcome }) => outcome === 'failed') ?? []);
+    const failures = (0,go/* withoutParents */.c)((0,derived/* failedTests */.T9)(results));
     return failures.length > 0 ? failures.map((test) => ({ ...test, id: (0,read/* testId */.ec)(test) })) : [WHOLE_GATE];
 }
 function packagesOf(goTests) {
     const packages = new Map();
     for (const test of goTests) {
         const cutShort = test.kind ? test.outcome !== 'passed' : /^panic: /m.test(test.message ?? '');
-        packages.set(packageOf(test), !cutShort && packages.get(packageOf(test)) !== false);
+        packages.set((0,go/* packageOf */.w)(test), !cutShort && packages.get((0,go/* packageOf */.w)(test)) !== false);
     }
     return packages;
 }
@@ -218,7 +225,7 @@ function outcomeOf(test, reading, completeSize) {
         return 'passed';
     if (!reading.finished || (!test.kind && named?.files.has(homeOf(test))))
         return 'absent';
-    const isComplete = reading.packages.get(packageOf(test)) ?? (test.runner !== 'go' && reading.size >= completeSize);
+    const isComplete = reading.packages.get((0,go/* packageOf */.w)(test)) ?? (test.runner !== 'go' && reading.size >= completeSize);
     return isComplete ? 'passed' : 'absent';
 }
 
@@ -282,8 +289,8 @@ function failuresToMeasure(risk) {
     return failures;
 }
 
-// EXTERNAL MODULE: ./src/judge/reports/focus.ts + 6 modules
-var reports_focus = __webpack_require__(2562);
+// EXTERNAL MODULE: ./src/judge/focus/command.ts + 11 modules
+var command = __webpack_require__(76220);
 ;// CONCATENATED MODULE: ./src/flaky/ways.ts
 
 
@@ -297,7 +304,7 @@ function waysToRun(test, gate, directory) {
     const whole = { scope: 'gate', gate };
     if (test.id === WHOLE_GATE.id || gate.focus === 'off' || gate.passWhen.exitCode !== 0)
         return [whole];
-    const [alone, withFile] = ['test', 'file'].map((scope) => (0,reports_focus/* focusCommand */.Y)({ gateCommand: gate.run, directory, tests: [{ ...test, outcome: 'failed' }], scope }));
+    const [alone, withFile] = ['test', 'file'].map((scope) => (0,command/* focusCommand */.Y)({ gateCommand: gate.run, directory, tests: [{ ...test, outcome: 'failed' }], scope }));
     const narrowed = (scope, run) => run === undefined ? [] : [{ scope, gate: { ...gate, run, passWhen: { exitCode: 0 } } }];
     return [...narrowed('test', alone === withFile ? undefined : alone), ...narrowed('file', withFile), whole];
 }
@@ -311,11 +318,10 @@ function waysToRun(test, gate, directory) {
 
 const RULES = 'Find the cause and remove it, in the code or in the test. Keep the name of the test. Skipping or retrying it, ' +
     'weakening its assertions, and only lengthening a sleep or a timeout are all rejected.';
-const percent = (rate) => `${Number((rate * 100).toPrecision(2))}%`;
 /** Rounding would turn 99.9% into 100%. */
 const exactPercent = (rate) => `${Number((rate * 100).toPrecision(10))}%`;
 function label({ id }) {
-    return id === WHOLE_GATE.id ? 'the gate as a whole' : `"${(0,printable/* oneLine */.T)(id, 300)}"`;
+    return id === WHOLE_GATE.id ? 'the gate as a whole' : `"${(0,printable/* oneLine */.TN)(id, 300)}"`;
 }
 function trialText({ way, failed, runs }) {
     return `${failed} of ${(0,wording/* plural */.LS)(runs, 'run')} ${SCOPES[way.scope]}`;
@@ -333,7 +339,7 @@ function company({ measurement: { way } }, dismissed) {
 /** What the agent is told before anything that the gate says. */
 function briefing({ plan, searched, dismissed, symptoms }) {
     const { test, measurement, cleanRuns } = plan;
-    const rate = ({ failed, runs }) => percent(failed / runs);
+    const rate = ({ failed, runs }) => (0,wording/* percent */.KN)(failed / runs);
     return [
         `Repair a flaky test: ${label(test)}. It both passes and fails on the same code, so a passing run shows nothing.`,
         [
@@ -362,8 +368,8 @@ function proofText(plan, promise) {
     return [
         `Run ${SCOPES[measurement.way.scope]}, ${label(test)} failed ${measurement.failed} of ${measurement.runs} before`,
         `the change and 0 of ${cleanRuns} after it. The whole gate then passed.`,
-        `If runs fail independently of each other, its rate was at least ${percent(cautiousRate(measurement))} and is now`,
-        `below ${percent(rateRuledOut(cleanRuns, BOUND_CONFIDENCE))}, each with ${percent(BOUND_CONFIDENCE)} confidence,`,
+        `If runs fail independently of each other, its rate was at least ${(0,wording/* percent */.KN)(cautiousRate(measurement))} and is now`,
+        `below ${(0,wording/* percent */.KN)(rateRuledOut(cleanRuns, BOUND_CONFIDENCE))}, each with ${(0,wording/* percent */.KN)(BOUND_CONFIDENCE)} confidence,`,
         `and a change that fixes nothing gets this far with a chance of at most ${exactPercent(1 - confidence)},`,
         `allowing for ${(0,wording/* plural */.LS)(candidates, 'candidate')}. A rarer failure may remain.`,
     ].join(' ');
@@ -376,9 +382,8 @@ const MAX_LISTED = 3;
 const MORE_TIME = 'Raise budget.timeout_minutes, or give the gate fewer tests to run.';
 const FIX_BROKEN = 'Get the gate to pass first, such as with "untilgreen run --gate". Then run this workflow again.';
 function brokenText(broken) {
-    const names = broken.slice(0, MAX_LISTED).map(({ test }) => label(test));
-    const more = broken.length > MAX_LISTED ? ` and ${broken.length - MAX_LISTED} more` : '';
-    return `Broken, not flaky: ${names.join(', ')}${more} failed every time.`;
+    const names = broken.map(({ test }) => label(test));
+    return `Broken, not flaky: ${(0,wording/* someOf */.yU)(names, MAX_LISTED)} failed every time.`;
 }
 /** The engine's own remedy promises that the next run goes on from this one, and a repair always starts afresh. */
 function withOwnRemedy(ending) {
@@ -447,7 +452,7 @@ class Laboratory {
         return this.endsAt - Date.now();
     }
     say(text) {
-        this.emit({ type: 'notice', level: 'info', text: (0,printable/* oneLine */.T)(text, 600) });
+        this.emit({ type: 'notice', level: 'info', text: (0,printable/* oneLine */.TN)(text, 600) });
     }
     /** Announces a series, and returns the function that makes its next run. That throws Obstructed. */
     series(announcement, order) {
@@ -479,6 +484,8 @@ var conduct = __webpack_require__(40963);
 var loop = __webpack_require__(21867);
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __webpack_require__(70370);
+// EXTERNAL MODULE: ./src/judge/guard/findings.ts
+var guard_findings = __webpack_require__(25411);
 ;// CONCATENATED MODULE: ./src/flaky/proof.ts
 
 /** Another flake may end a run before the test's turn. This many such runs are borne for each clean one. */
@@ -508,6 +515,7 @@ async function refute(plan, next) {
 }
 
 ;// CONCATENATED MODULE: ./src/flaky/proof-judge.ts
+
 
 
 
@@ -583,10 +591,7 @@ class ProofJudge {
         const restored = await origin.store.restore(hearing.snapshot, origin.start, originals);
         if (!(await this.refutationOf(restored, hearing)))
             return undefined;
-        const doubts = originals.map(({ path }) => {
-            const message = `The proof holds with the changes to ${path}, and not with the original tests.`;
-            return { rule: 'original-tests', severity: 'review', path, message };
-        });
+        const doubts = originals.map(({ path }) => (0,guard_findings/* changedTests */.S)(path, `The proof holds with the changes to ${path}, and not with the original tests.`));
         return { verdict: lab.judge.verdicts.forReview([...doubts, ...findings], undefined), resumeFrom: restored };
     }
     async refutationOf(snapshot, hearing) {
@@ -614,7 +619,11 @@ class ProofJudge {
     }
 }
 
+// EXTERNAL MODULE: ./src/group-by.ts
+var group_by = __webpack_require__(24668);
 ;// CONCATENATED MODULE: ./src/flaky/ranking.ts
+/** Pools tonight's counts with those of earlier nights. */
+
 
 
 const REMEMBERED_DAYS = 30;
@@ -647,10 +656,8 @@ function recalled({ testId, name, file }, { runners }) {
 }
 /** Each earlier night's rows by test, oldest first. */
 function nightsOf(rows) {
-    const nights = new Map();
-    for (const row of rows)
-        nights.set(row.runId, (nights.get(row.runId) ?? new Map()).set(row.testId, row));
-    return [...nights.values()].slice(1 - MAX_NIGHTS);
+    const nights = [...(0,group_by/* groupBy */.$)(rows, ({ runId }) => runId).values()].slice(1 - MAX_NIGHTS);
+    return nights.map((night) => new Map(night.map((row) => [row.testId, row])));
 }
 /** Flaky tests, worst first and with those that failed tonight ahead of the rest, and then broken ones. */
 function rank(census, earlier) {
@@ -1051,10 +1058,9 @@ async function repairTest(repair, entry) {
 }
 
 // EXTERNAL MODULE: ./src/run/workbench.ts + 24 modules
-var workbench = __webpack_require__(28544);
+var workbench = __webpack_require__(66672);
 ;// CONCATENATED MODULE: ./src/run/flaky.ts
 /** A flaky-test repair: one run that searches and repairs the worst test, and one more for each further test. */
-
 
 
 
@@ -1130,7 +1136,7 @@ function furtherOptions(options, first, results) {
     return {
         ...options,
         workflow: { ...workflow, budget, workspace: { ...workflow.workspace, baseRef: first.start.commit } },
-        bundleDirectory: bundleDirectory && (0,external_node_path_.join)(bundleDirectory, manifest.MORE_FOLDER, String(results.length)),
+        bundleDirectory: bundleDirectory && (0,manifest.nthBundle)(bundleDirectory, results.length),
     };
 }
 async function repairFlakyTests(options, policy) {

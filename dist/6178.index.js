@@ -8,7 +8,8 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BZ: () => (/* binding */ History),
 /* harmony export */   Oy: () => (/* binding */ explainFault),
-/* harmony export */   jC: () => (/* binding */ openHistory)
+/* harmony export */   jC: () => (/* binding */ openHistory),
+/* harmony export */   qo: () => (/* binding */ faultAsUsageError)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -18,7 +19,6 @@ export const modules = {
 /* harmony import */ var _driver_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24548);
 /* harmony import */ var _location_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84801);
 /* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(43401);
-
 
 
 
@@ -76,6 +76,10 @@ function explainFault(file, error) {
     if ((0,_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .codeOf */ .$N)(error) === 'SQLITE_BUSY')
         return { reason, remedy: 'Close the program that holds it, and run again.' };
     return { reason, remedy: 'Check the permissions of that file and its folder.' };
+}
+function faultAsUsageError(file, error) {
+    const { reason, remedy } = explainFault(file, error);
+    return new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`${reason} ${remedy}`);
 }
 function closingOnError(db, use) {
     try {
@@ -157,8 +161,7 @@ async function openHistory(file, options = {}) {
     catch (error) {
         if ((0,_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .codeOf */ .$N)(error) === undefined)
             throw error;
-        const { reason, remedy } = explainFault(file, error);
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`${reason} ${remedy}`);
+        throw faultAsUsageError(file, error);
     }
 }
 
@@ -214,7 +217,7 @@ async function loadDriver() {
         return shipped ?? proven(loadInstalled());
     }
     catch (error) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`Cannot load SQLite on Node ${process.versions.node} (${platform()}): ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error).split('\n')[0]}\n` +
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`Cannot load SQLite on Node ${process.versions.node} (${platform()}): ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error).split(/ Tried:|\n/)[0]}\n` +
             'Use Node 22.14 or later (on Linux, with glibc 2.34 or musl), or install untilgreen again under this Node ' +
             'with optional dependencies and install scripts allowed.');
     }
@@ -235,6 +238,8 @@ async function loadDriver() {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8431);
+
 
 
 const FOLDER = '.untilgreen';
@@ -244,22 +249,17 @@ const EXCLUDE_RULE = `**/${FOLDER}/${NAME}*`;
 function defaultHistoryFile(directory) {
     return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, FOLDER, NAME);
 }
-/** The folder and its parents, up to the top of its repository. */
-function foldersUpFrom(folder) {
-    const isTop = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder) === folder || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, '.git'));
-    return isTop ? [folder] : [folder, ...foldersUpFrom((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder))];
-}
 /** The nearest history at or above this folder, within its repository. */
 function findHistoryFile(directory) {
-    return foldersUpFrom((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(directory)).map(defaultHistoryFile).find(node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync);
+    return (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .upTo */ .jB)(directory, (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .repositoryTop */ .Ky)(directory)).map(defaultHistoryFile).find(node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync);
 }
 const textOf = (file) => ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8') : '');
 /** In a linked worktree or a submodule, `.git` is a file that points elsewhere. */
 function excludeFile(folder) {
-    const top = foldersUpFrom(folder).at(-1) ?? folder;
-    const dotGit = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(top, '.git');
-    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(dotGit))
+    const top = (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .repositoryTop */ .Ky)(folder);
+    if (top === undefined)
         return undefined;
+    const dotGit = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(top, '.git');
     const gitDirectory = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(dotGit).isFile() ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(top, textOf(dotGit).slice('gitdir:'.length).trim()) : dotGit;
     return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(gitDirectory, textOf((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDirectory, 'commondir')).trim(), 'info', 'exclude');
 }
@@ -303,8 +303,8 @@ function hideFromGit(file) {
 /* harmony import */ var _process_owner_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9694);
 
 
-const flag = (column) => `json(iif(${column}, 'true', 'false'))`;
-// SQLite builds these as JSON, so that a long list can be printed without an object being made for each row.
+const flag = (column) => `iif(${column}, json('true'), json('false'))`;
+// SQLite builds these as JSON, so that a long list can be printed without a value being made for each row.
 const STATUS = `iif(status = 'running' AND id IN (SELECT value FROM json_each(?)), 'interrupted', status)`;
 const SUMMARY = `json_object('runId', id, 'status', ${STATUS}, 'workflow', workflow, 'startedAt', started_at,
   'verified', ${flag('verified')}, 'totalUsd', total_usd, 'costUnknown', ${flag('cost_unknown')},
@@ -317,12 +317,16 @@ const GATE = `json_object('position', position, 'iteration', iteration, 'step', 
   'timedOut', ${flag('timed_out')}, 'durationMs', duration_ms, 'counts', json(counts))`;
 const DETAILS = `json_object('start', json(start), 'replayed', json(replayed), 'result', json(result))`;
 const NEWEST_FIRST = 'ORDER BY started_at DESC, rowid DESC';
+/** The query's rows as the bytes of a JSON array. SQLite keeps a subquery's order for `group_concat`. */
 function selectJson(history, query, ...values) {
-    const statement = history.sql(query).pluck();
-    return `[${statement.all(...values).join(',\n')}]`;
+    const array = `CAST('[' || coalesce(group_concat(item, ',\n'), '') || ']' AS BLOB)`;
+    return history
+        .sql(`WITH items (item) AS (${query}) SELECT ${array} FROM items`)
+        .pluck()
+        .get(...values);
 }
 function select(history, query, ...values) {
-    return JSON.parse(selectJson(history, query, ...values));
+    return JSON.parse(selectJson(history, query, ...values).toString());
 }
 function unfinishedRuns(history) {
     return select(history, `SELECT json_object('runId', run_id, 'runDirectory', run_directory, 'owner', json(owner)) FROM owners`);
@@ -333,9 +337,9 @@ function summariesJson(history, clause, ...values) {
     return selectJson(history, `SELECT ${SUMMARY} FROM runs ${clause}`, JSON.stringify(dead), ...values);
 }
 function summaries(history, clause, ...values) {
-    return JSON.parse(summariesJson(history, clause, ...values));
+    return JSON.parse(summariesJson(history, clause, ...values).toString());
 }
-/** What `listRuns` gives, as JSON text with one run a line. */
+/** What `listRuns` gives, as JSON with one run a line. */
 function listRunsAsJson(history) {
     return summariesJson(history, NEWEST_FIRST);
 }
@@ -487,6 +491,55 @@ function migrate(db, from) {
 
 /***/ }),
 
+/***/ 8431:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ky: () => (/* binding */ repositoryTop),
+/* harmony export */   U5: () => (/* binding */ isWithinAny),
+/* harmony export */   UO: () => (/* binding */ isWithin),
+/* harmony export */   c9: () => (/* binding */ upFrom),
+/* harmony export */   jB: () => (/* binding */ upTo),
+/* harmony export */   x: () => (/* binding */ real)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+/** Both are normalised, and absolute. A folder lies within itself. */
+const isWithin = (path, folder) => path === folder || path.startsWith(folder === '/' ? folder : `${folder}/`);
+const isWithinAny = (path, folders) => folders.some((folder) => isWithin(path, folder));
+/** The path itself, then each folder above it. The last is `/`, or `.` for a relative path. */
+function upFrom(path) {
+    const parent = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path);
+    return parent === path ? [path] : [path, ...upFrom(parent)];
+}
+/** Undefined outside a repository. It asks no git, and so also answers for a folder that does not exist yet. */
+function repositoryTop(folder) {
+    return upFrom(folder).find((each) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(each, '.git')));
+}
+/** The folder and those above it, as far as `top`. */
+function upTo(folder, top = '/') {
+    return upFrom(folder).filter((each) => isWithin(each, top));
+}
+/** Those of the paths that exist and can be reached, with their links resolved. The root is left out. */
+function real(paths) {
+    const resolved = paths.flatMap((path) => {
+        try {
+            return [node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path)];
+        }
+        catch {
+            return [];
+        }
+    });
+    return [...new Set(resolved)].filter((path) => path !== '/');
+}
+
+
+/***/ }),
+
 /***/ 9694:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -494,21 +547,19 @@ function migrate(db, from) {
 /* harmony export */   W: () => (/* binding */ thisProcess),
 /* harmony export */   _: () => (/* binding */ fateOf)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _proc_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32111);
 /* harmony import */ var _process_table_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9461);
 
 
 
-const NAMESPACE_LINK = '/proc/self/ns/pid';
 function thisProcess() {
     return {
         pid: process.pid,
         startedAt: (0,_process_table_js__WEBPACK_IMPORTED_MODULE_2__/* .startTimeOf */ .P2)(process.pid) ?? '',
-        host: (0,node_os__WEBPACK_IMPORTED_MODULE_1__.hostname)(),
-        namespace: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(NAMESPACE_LINK) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)(NAMESPACE_LINK) : undefined,
+        host: (0,node_os__WEBPACK_IMPORTED_MODULE_0__.hostname)(),
+        namespace: (0,_proc_files_js__WEBPACK_IMPORTED_MODULE_1__/* .procLink */ .H9)('self', 'ns/pid') || undefined,
     };
 }
 function fateOf(owner) {
@@ -516,6 +567,38 @@ function fateOf(owner) {
     if (owner.host !== host || owner.namespace !== namespace)
         return 'unknown';
     return (0,_process_table_js__WEBPACK_IMPORTED_MODULE_2__/* .startTimeOf */ .P2)(owner.pid) === owner.startedAt ? 'alive' : 'dead';
+}
+
+
+/***/ }),
+
+/***/ 32111:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H9: () => (/* binding */ procLink),
+/* harmony export */   uR: () => (/* binding */ procText),
+/* harmony export */   yb: () => (/* binding */ filesWrittenBy)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/** Linux's files about a process. It can end, or turn out to be another user's, between any two reads. */
+
+function orElse(fallback, read) {
+    try {
+        return read();
+    }
+    catch {
+        return fallback;
+    }
+}
+const procText = (pid, name) => orElse('', () => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(`/proc/${pid}/${name}`, 'latin1'));
+const procLink = (pid, name) => orElse('', () => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)(`/proc/${pid}/${name}`));
+/** The files that it has open for writing. A link's own mode says how its file was opened. */
+function filesWrittenBy(pid) {
+    return orElse([], () => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(`/proc/${pid}/fd`))
+        .filter((name) => orElse(0, () => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(`/proc/${pid}/fd/${name}`).mode) & node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.S_IWUSR)
+        .map((name) => ({ descriptor: Number(name), file: procLink(pid, `fd/${name}`) }));
 }
 
 
@@ -533,20 +616,13 @@ function fateOf(owner) {
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _proc_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32111);
+
 
 
 const HAS_PROC = process.platform === 'linux';
-/** A process can end, or turn out to be another user's, between any two reads. */
-function orEmpty(read) {
-    try {
-        return read();
-    }
-    catch {
-        return '';
-    }
-}
 function fromProc(pid) {
-    const stat = orEmpty(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(`/proc/${pid}/stat`, 'latin1'));
+    const stat = (0,_proc_files_js__WEBPACK_IMPORTED_MODULE_2__/* .procText */ .uR)(pid, 'stat');
     const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
     if (stat === '' || fields[0] === 'Z')
         return [];
@@ -556,8 +632,8 @@ function fromProc(pid) {
             parent: Number(fields[1]),
             group: Number(fields[2]),
             startedAt: fields[19] ?? '',
-            environment: () => orEmpty(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(`/proc/${pid}/environ`, 'latin1')),
-            output: () => orEmpty(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readlinkSync)(`/proc/${pid}/fd/1`)),
+            environment: () => (0,_proc_files_js__WEBPACK_IMPORTED_MODULE_2__/* .procText */ .uR)(pid, 'environ'),
+            output: () => (0,_proc_files_js__WEBPACK_IMPORTED_MODULE_2__/* .procLink */ .H9)(pid, 'fd/1'),
         },
     ];
 }

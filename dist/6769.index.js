@@ -55,7 +55,7 @@ function readEvent(env) {
 
 /** The runner obeys `::name::` at the start of a line, and `##[name]` anywhere in one. */
 function inert(text) {
-    return (0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g)(text)
+    return (0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)(text)
         .split('\n')
         .map((line) => (line.trimStart().startsWith('::') ? line.replace('::', '| ::') : line))
         .join('\n')
@@ -110,7 +110,7 @@ async function runAction(env, self) {
     if (saved) {
         // Tidying up must not turn a green job red.
         if (saved.owed.length > 0 || saved.runIds.length > 0)
-            await (await Promise.all(/* import() */[__webpack_require__.e(2311), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(6284), __webpack_require__.e(5555), __webpack_require__.e(6178), __webpack_require__.e(2304), __webpack_require__.e(3532), __webpack_require__.e(5279), __webpack_require__.e(1302), __webpack_require__.e(4054), __webpack_require__.e(2770)]).then(__webpack_require__.bind(__webpack_require__, 11762))).postStep(env, saved).catch((error) => (0,_log_js__WEBPACK_IMPORTED_MODULE_6__/* .warn */ .R8)((0,_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .messageOf */ .bD)(error)));
+            await (await Promise.all(/* import() */[__webpack_require__.e(2311), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(6284), __webpack_require__.e(5555), __webpack_require__.e(6178), __webpack_require__.e(2304), __webpack_require__.e(1571), __webpack_require__.e(5279), __webpack_require__.e(2525), __webpack_require__.e(1302), __webpack_require__.e(3093), __webpack_require__.e(71)]).then(__webpack_require__.bind(__webpack_require__, 11762))).postStep(env, saved).catch((error) => (0,_log_js__WEBPACK_IMPORTED_MODULE_6__/* .warn */ .R8)((0,_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .messageOf */ .bD)(error)));
         return 0;
     }
     const progress = {
@@ -126,7 +126,7 @@ async function runAction(env, self) {
         (0,_state_js__WEBPACK_IMPORTED_MODULE_7__/* .record */ .g1)(progress);
         // First, because GitHub's client parses the event as it loads, and does not say what it stumbled on.
         const event = (0,_event_js__WEBPACK_IMPORTED_MODULE_5__/* .readEvent */ .j)(env);
-        return await (await Promise.all(/* import() */[__webpack_require__.e(2311), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(5555), __webpack_require__.e(5279), __webpack_require__.e(4054), __webpack_require__.e(368)]).then(__webpack_require__.bind(__webpack_require__, 10368))).mainStep({ env, event, self }, progress);
+        return await (await Promise.all(/* import() */[__webpack_require__.e(2311), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(5555), __webpack_require__.e(5279), __webpack_require__.e(3093), __webpack_require__.e(9107)]).then(__webpack_require__.bind(__webpack_require__, 10368))).mainStep({ env, event, self }, progress);
     }
     catch (error) {
         (0,_log_js__WEBPACK_IMPORTED_MODULE_6__/* .annotate */ .fz)('error', (0,_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .messageOf */ .bD)(error));
@@ -173,8 +173,10 @@ function settle(progress, duty) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ oneLine),
-/* harmony export */   g: () => (/* binding */ printable)
+/* harmony export */   $Q: () => (/* binding */ clip),
+/* harmony export */   TN: () => (/* binding */ oneLine),
+/* harmony export */   g$: () => (/* binding */ printable),
+/* harmony export */   mI: () => (/* binding */ firstBytes)
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
@@ -188,7 +190,15 @@ function oneLine(text, width = 160) {
     const line = printable(text.slice(0, width * 8))
         .replace(/\s+/g, ' ')
         .trim();
-    return line.length > width ? `${line.slice(0, width - 1)}…` : line;
+    return line.length > width ? clip(line, width - 1) : line;
+}
+/** The first `length` characters, and a mark if there were more. */
+function clip(text, length) {
+    return text.length > length ? `${text.slice(0, length).replace(/[\uD800-\uDBFF]$/, '')}…` : text;
+}
+/** As many whole characters as fit in `maxBytes` of UTF-8. */
+function firstBytes(text, maxBytes) {
+    return text.slice(0, new TextEncoder().encodeInto(text, new Uint8Array(maxBytes)).read);
 }
 
 

@@ -35,7 +35,7 @@ function buildProgram(invocation, exit) {
         .option('--setup <command>', 'the setup command, in place of the detected one')
         .option('--github', 'also write the label-fix and nightly-flaky Actions workflows')
         .addHelpText('after', examples('init --agent codex --github'))
-        .action(async (flags) => exit(await (await Promise.all(/* import() */[__webpack_require__.e(2311), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(3292), __webpack_require__.e(8279), __webpack_require__.e(3393)]).then(__webpack_require__.bind(__webpack_require__, 73393))).initCommand(flags, invocation)));
+        .action(async (flags) => exit(await (await Promise.all(/* import() */[__webpack_require__.e(2311), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(3292), __webpack_require__.e(3971), __webpack_require__.e(2328)]).then(__webpack_require__.bind(__webpack_require__, 73393))).initCommand(flags, invocation)));
     program
         .command('run')
         .description('run a workflow until it is green')
@@ -55,7 +55,7 @@ function buildProgram(invocation, exit) {
         .option('--apply', 'put the green change in the working tree')
         .option('--publish', 'open or update a pull request on GitHub')
         .addHelpText('after', examples('run fix-tests --input task="make the failing test pass"', 'run --gate "npm test" --agent codex --apply'))
-        .action(async (name, flags) => exit(await (await Promise.all(/* import() */[__webpack_require__.e(2311), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(3292), __webpack_require__.e(9547), __webpack_require__.e(173), __webpack_require__.e(6178), __webpack_require__.e(8279), __webpack_require__.e(1023), __webpack_require__.e(3532), __webpack_require__.e(5311), __webpack_require__.e(7905), __webpack_require__.e(3767), __webpack_require__.e(1160), __webpack_require__.e(4893)]).then(__webpack_require__.bind(__webpack_require__, 45338))).runCommand(name, flags, invocation)));
+        .action(async (name, flags) => exit(await (await Promise.all(/* import() */[__webpack_require__.e(2311), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(3292), __webpack_require__.e(9547), __webpack_require__.e(173), __webpack_require__.e(6178), __webpack_require__.e(3971), __webpack_require__.e(1023), __webpack_require__.e(1571), __webpack_require__.e(5311), __webpack_require__.e(7949), __webpack_require__.e(3767), __webpack_require__.e(6098), __webpack_require__.e(1860)]).then(__webpack_require__.bind(__webpack_require__, 45338))).runCommand(name, flags, invocation)));
     program
         .command('history')
         .description("list runs, or show one run's gate and diff timeline")
@@ -78,17 +78,17 @@ function buildProgram(invocation, exit) {
         .description('check workflow files')
         .argument('[name]', "a workflow's name or path; by default all")
         .addHelpText('after', examples('lint fix-tests'))
-        .action(async (name) => exit(await (await Promise.all(/* import() */[__webpack_require__.e(2311), __webpack_require__.e(8815), __webpack_require__.e(8279), __webpack_require__.e(1023), __webpack_require__.e(3802)]).then(__webpack_require__.bind(__webpack_require__, 46117))).lintCommand(name, cwd)));
+        .action(async (name) => exit(await (await Promise.all(/* import() */[__webpack_require__.e(2311), __webpack_require__.e(8815), __webpack_require__.e(3971), __webpack_require__.e(1023), __webpack_require__.e(7361)]).then(__webpack_require__.bind(__webpack_require__, 46117))).lintCommand(name, cwd)));
     program
         .command('doctor')
         .description('check this machine: git, agents, sandbox, disk and policy')
         .addHelpText('after', examples('doctor'))
-        .action(async () => exit(await (await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(6178), __webpack_require__.e(8279), __webpack_require__.e(3532), __webpack_require__.e(5311), __webpack_require__.e(2423)]).then(__webpack_require__.bind(__webpack_require__, 32423))).doctorCommand({ env, cwd })));
+        .action(async () => exit(await (await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(6178), __webpack_require__.e(3971), __webpack_require__.e(1571), __webpack_require__.e(5311), __webpack_require__.e(2525), __webpack_require__.e(2423)]).then(__webpack_require__.bind(__webpack_require__, 32423))).doctorCommand({ env, cwd })));
     program
         .command('clean')
         .description('end the processes of dead runs, save their work and remove their checkouts')
         .addHelpText('after', examples('clean'))
-        .action(async () => exit(await (await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(6178), __webpack_require__.e(3532), __webpack_require__.e(9855)]).then(__webpack_require__.bind(__webpack_require__, 25251))).cleanCommand({ env, cwd })));
+        .action(async () => exit(await (await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(6178), __webpack_require__.e(1571), __webpack_require__.e(2525), __webpack_require__.e(8512)]).then(__webpack_require__.bind(__webpack_require__, 25251))).cleanCommand({ env, cwd })));
     const runner = program
         .command('runner')
         .description('wrap a self-hosted Actions runner')
@@ -124,7 +124,7 @@ async function runProgram(args, invocation) {
         if (error instanceof commander__WEBPACK_IMPORTED_MODULE_0__/* .CommanderError */ .b7)
             return error.exitCode === 0 ? 0 : 2;
         const isDefect = error instanceof TypeError && (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) === undefined;
-        console.error((0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g)(isDefect ? (error.stack ?? '') : (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)));
+        console.error((0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)(isDefect ? (error.stack ?? '') : (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)));
         return error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb ? 2 : 1;
     }
 }
@@ -136,8 +136,10 @@ async function runProgram(args, invocation) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ oneLine),
-/* harmony export */   g: () => (/* binding */ printable)
+/* harmony export */   $Q: () => (/* binding */ clip),
+/* harmony export */   TN: () => (/* binding */ oneLine),
+/* harmony export */   g$: () => (/* binding */ printable),
+/* harmony export */   mI: () => (/* binding */ firstBytes)
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
@@ -151,7 +153,15 @@ function oneLine(text, width = 160) {
     const line = printable(text.slice(0, width * 8))
         .replace(/\s+/g, ' ')
         .trim();
-    return line.length > width ? `${line.slice(0, width - 1)}…` : line;
+    return line.length > width ? clip(line, width - 1) : line;
+}
+/** The first `length` characters, and a mark if there were more. */
+function clip(text, length) {
+    return text.length > length ? `${text.slice(0, length).replace(/[\uD800-\uDBFF]$/, '')}…` : text;
+}
+/** As many whole characters as fit in `maxBytes` of UTF-8. */
+function firstBytes(text, maxBytes) {
+    return text.slice(0, new TextEncoder().encodeInto(text, new Uint8Array(maxBytes)).read);
 }
 
 

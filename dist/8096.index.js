@@ -31,13 +31,13 @@ function listLines(history) {
     const cells = runs.map((run) => [
         run.runId,
         run.workflow,
-        run.status === 'succeeded' && !run.verified ? 'succeeded (unverified)' : run.status,
+        (0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .statusText */ .qS)(run),
         String(run.totalIterations),
         (0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .cost */ .y)(run),
         (0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .duration */ .p0)(run.durationMs),
         run.startedAt.slice(0, 16).replace('T', ' '),
     ]);
-    const rows = [HEADINGS, ...cells].map((row) => row.map((cell) => (0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .T)(cell, 40)));
+    const rows = [HEADINGS, ...cells].map((row) => row.map((cell) => (0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(cell, 40)));
     const widths = HEADINGS.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
     const table = rows.map((row) => row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join('  '));
     const older = (0,_history_runs_js__WEBPACK_IMPORTED_MODULE_1__/* .countRuns */ .oo)(history) - runs.length;
@@ -55,7 +55,7 @@ function gateLines({ runs, failed, shown }) {
         return (0,_progress_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .progressLines */ .Ld)({ ...shown, type: 'gate-finished', gate: { ...shown, logFile: '' } });
     }
     const figures = `failed ${failed} of ${(0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(runs.length, 'run')} (${(0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .duration */ .p0)((0,_history_recorded_run_js__WEBPACK_IMPORTED_MODULE_4__/* .totalMs */ .V)(runs))})`;
-    return [{ label: 'gate', text: `${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .T)(shown.command, 80)} -> ${figures}` }];
+    return [{ label: 'gate', text: `${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(shown.command, 80)} -> ${figures}` }];
 }
 function iterationLines(recorded) {
     const { number: iteration, step, call, candidate, gates, verdict } = recorded;
@@ -87,7 +87,7 @@ function momentLines(moment) {
 function timelineLines(run) {
     const { start, result } = run;
     const lines = [
-        plain(`${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .T)(run.workflow)}: run ${run.runId}, from ${start.start.commit.slice(0, 7)}`, 'heading'),
+        plain(`${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(run.workflow)}: run ${run.runId}, from ${start.start.commit.slice(0, 7)}`, 'heading'),
         ...(0,_history_timeline_js__WEBPACK_IMPORTED_MODULE_5__/* .timeline */ .I)(run).flatMap(momentLines),
         ...(result
             ? (0,_progress_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .endingLines */ .Dh)({ ...result, final: undefined })
@@ -97,7 +97,7 @@ function timelineLines(run) {
             : []),
     ];
     // In a downloaded history even ids and statuses are a stranger's text.
-    return lines.map((line) => ({ ...line, text: (0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g)(line.text) }));
+    return lines.map((line) => ({ ...line, text: (0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(line.text) }));
 }
 
 
@@ -112,8 +112,10 @@ function timelineLines(run) {
 /* harmony export */   Ld: () => (/* binding */ progressLines),
 /* harmony export */   _o: () => (/* binding */ GATE_PURPOSES)
 /* harmony export */ });
+/* harmony import */ var _engine_derived_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8607);
 /* harmony import */ var _engine_printable_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48433);
 /* harmony import */ var _engine_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4054);
+
 
 
 const GATE_PURPOSES = {
@@ -133,31 +135,31 @@ const VERDICTS = {
 };
 const MAX_FINDINGS = 10;
 function claimOf({ outcome, claim, usd, durationMs, problem }) {
-    const said = claim.trim() === '' ? 'said nothing' : `"${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .T)(claim)}"`;
+    const said = claim.trim() === '' ? 'said nothing' : `"${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(claim)}"`;
     const what = {
         finished: said,
         timeout: 'timed out',
         stopped: 'was stopped',
-        unavailable: (0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .T)(problem?.reason ?? 'is unavailable'),
+        unavailable: (0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(problem?.reason ?? 'is unavailable'),
     };
-    return `${what[outcome]} (${(0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(durationMs)}, ${usd === null ? 'cost unknown' : (0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .dollars */ .E9)(usd)})`;
+    return `${what[outcome]} (${(0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(durationMs)}, ${(0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .callCost */ .wD)(usd)})`;
 }
 function sizeOf({ patch: { changes } }) {
     if (changes.length === 0)
         return 'no change';
-    const sum = (key) => changes.reduce((total, change) => total + change[key], 0);
+    const { insertions, deletions } = (0,_engine_derived_js__WEBPACK_IMPORTED_MODULE_2__/* .changedLines */ .MA)(changes);
     const names = changes.length <= 3 ? changes.map(({ path }) => path).join(', ') : (0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(changes.length, 'file');
-    return `${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .T)(names)} (+${sum('insertions')} -${sum('deletions')})`;
+    return `${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(names)} (+${insertions} -${deletions})`;
 }
 function verdictLines(verdict, iteration) {
     const [word, tone] = iteration === null && verdict.outcome === 'fail' ? ['RED', 'bad'] : VERDICTS[verdict.outcome];
     const findings = verdict.findings.filter(({ severity }) => severity !== 'note' || verdict.outcome === 'pass');
     const toldByGuard = findings.slice(0, MAX_FINDINGS).some(({ message }) => message === verdict.summary);
     return [
-        { label: 'engine', text: toldByGuard ? word : `${word}: ${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .T)(verdict.summary, 300)}`, tone },
+        { label: 'engine', text: toldByGuard ? word : `${word}: ${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(verdict.summary, 300)}`, tone },
         ...findings.slice(0, MAX_FINDINGS).map(({ message, rule }) => ({
             label: 'guard',
-            text: `${rule}: ${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .T)(message, 300)}`,
+            text: `${rule}: ${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(message, 300)}`,
             tone: 'warning',
         })),
     ];
@@ -168,13 +170,13 @@ function progressLines(event) {
         case 'run-started': {
             const { workflow, runId, dirty, start, mode } = event.run;
             const from = mode === 'in-place' ? 'in place' : `from ${dirty ? 'uncommitted work' : start.commit.slice(0, 7)}`;
-            return [{ label: '', text: `${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .T)(workflow.name)}: run ${runId}, ${from}`, tone: 'heading' }];
+            return [{ label: '', text: `${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(workflow.name)}: run ${runId}, ${from}`, tone: 'heading' }];
         }
         case 'notice':
             return [
                 {
                     label: event.level === 'warning' ? 'warning' : 'note',
-                    text: (0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g)(event.text),
+                    text: (0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(event.text),
                     tone: event.level === 'warning' ? 'warning' : 'quiet',
                 },
             ];
@@ -184,29 +186,28 @@ function progressLines(event) {
             return [
                 {
                     label: '',
-                    text: `${event.step}: iteration ${event.attempt}/${event.maxAttempts}, ${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .T)(event.agent)}`,
+                    text: `${event.step}: iteration ${event.attempt}/${event.maxAttempts}, ${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(event.agent)}`,
                     tone: 'heading',
                 },
             ];
         case 'agent-finished':
             return [{ label: 'agent', text: claimOf(event.result) }];
         case 'snapshot':
-            return [sizeOf(event.candidate), ...event.candidate.notes.map(_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g)].map((text) => ({
+            return [sizeOf(event.candidate), ...event.candidate.notes.map(_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)].map((text) => ({
                 label: 'diff',
                 text,
                 tone: 'quiet',
             }));
         case 'gate-finished': {
-            const { command, purpose, exitCode, timedOut, durationMs } = event.gate;
+            const { command, purpose, timedOut, durationMs } = event.gate;
             // A focused run is dropped once it saves no time, which says nothing about the tests.
-            const late = purpose === 'focus' ? 'dropped as no quicker' : 'timed out';
-            const ended = timedOut ? late : `exit ${exitCode ?? 'by signal'}`;
+            const ended = purpose === 'focus' && timedOut ? 'dropped as no quicker' : (0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .exitText */ .iJ)(event.gate);
             return purpose === 'repeat'
                 ? []
                 : [
                     {
                         label: 'gate',
-                        text: `${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .T)(command, 80)}${GATE_PURPOSES[purpose]} -> ${ended} (${(0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(durationMs)})`,
+                        text: `${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(command, 80)}${GATE_PURPOSES[purpose]} -> ${ended} (${(0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(durationMs)})`,
                     },
                 ];
         }
@@ -235,12 +236,12 @@ function endingLines(result) {
         ]),
         ['proof', flaky?.proof],
     ];
-    const say = ([label, text]) => text?.trim() ? [{ label, text: (0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g)(text).trim() }] : [];
+    const say = ([label, text]) => text?.trim() ? [{ label, text: (0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(text).trim() }] : [];
     return [
         ...lines.flatMap(say),
         {
             label: '',
-            text: `${status}${green && !result.verified ? ' (unverified)' : ''}: ${totals}`,
+            text: `${(0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .statusText */ .qS)(result)}: ${totals}`,
             tone: green ? (result.verified ? 'good' : 'warning') : 'bad',
         },
         ...say(['why', result.reason]),
@@ -255,16 +256,44 @@ function formatLine({ label, text }) {
 
 /***/ }),
 
+/***/ 8607:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   MA: () => (/* binding */ changedLines),
+/* harmony export */   T9: () => (/* binding */ failedTests),
+/* harmony export */   gf: () => (/* binding */ isGreen)
+/* harmony export */ });
+function isGreen({ status, verified }) {
+    return status === 'succeeded' && verified;
+}
+function failedTests(results) {
+    return results?.tests.filter(({ outcome }) => outcome === 'failed') ?? [];
+}
+function changedLines(changes) {
+    const sum = (key) => changes.reduce((total, change) => total + change[key], 0);
+    return { insertions: sum('insertions'), deletions: sum('deletions') };
+}
+
+
+/***/ }),
+
 /***/ 4054:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  wD: () => (/* binding */ callCost),
   y: () => (/* binding */ cost),
   E9: () => (/* binding */ dollars),
   p0: () => (/* binding */ duration),
-  LS: () => (/* binding */ plural)
+  iJ: () => (/* binding */ exitText),
+  KN: () => (/* binding */ percent),
+  LS: () => (/* binding */ plural),
+  Y3: () => (/* binding */ ruleText),
+  yU: () => (/* binding */ someOf),
+  qS: () => (/* binding */ statusText)
 });
 
 ;// CONCATENATED MODULE: ./node_modules/parse-ms/index.js
@@ -483,6 +512,48 @@ function duration(ms) {
 function plural(count, noun) {
     return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
+function callCost(usd) {
+    return usd === null ? 'cost unknown' : dollars(usd);
+}
+function percent(rate) {
+    return `${Number((rate * 100).toPrecision(2))}%`;
+}
+/** A success that no gate judged is never shown as a plain one. */
+function statusText({ status, verified }) {
+    return status === 'succeeded' && !verified ? `${status} (unverified)` : status;
+}
+function exitText({ exitCode, timedOut }) {
+    return timedOut ? 'timed out' : `exit ${exitCode ?? 'by signal'}`;
+}
+/** The first few of some names. */
+function someOf(names, shown = 8) {
+    const more = names.length - shown;
+    return names.slice(0, shown).join(', ') + (more > 0 ? ` and ${more} more` : '');
+}
+/** A finding as an agent is told it. */
+function ruleText({ message, rule }) {
+    return `${message.slice(0, 400)} (rule: ${rule})`;
+}
+
+
+/***/ }),
+
+/***/ 24668:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ groupBy)
+/* harmony export */ });
+/** `Map.groupBy`, which Node 20 lacks. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        if (!groups.get(key)?.push(item))
+            groups.set(key, [item]);
+    }
+    return groups;
+}
 
 
 /***/ }),
@@ -505,19 +576,14 @@ const totalMs = (runs) => runs.reduce((sum, run) => sum + run.durationMs, 0);
 /* harmony export */   I: () => (/* binding */ timeline),
 /* harmony export */   L: () => (/* binding */ inSeries)
 /* harmony export */ });
+/* harmony import */ var _group_by_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24668);
+
 function inSeries(gates) {
-    const byKind = new Map();
-    for (const gate of gates) {
-        const key = JSON.stringify([gate.step, gate.purpose, gate.command, gate.tree]);
-        const series = byKind.get(key) ?? { runs: [], failed: 0, shown: gate };
-        byKind.set(key, series);
-        series.runs.push(gate);
-        if (!gate.passed)
-            series.failed++;
-        if (!gate.passed || series.failed === 0)
-            series.shown = gate;
-    }
-    return [...byKind.values()];
+    const byKind = (0,_group_by_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(gates, ({ step, purpose, command, tree }) => JSON.stringify([step, purpose, command, tree]));
+    return [...byKind.values()].map((runs) => {
+        const failures = runs.filter(({ passed }) => !passed);
+        return { runs, failed: failures.length, shown: (failures.at(-1) ?? runs.at(-1)) };
+    });
 }
 function timeline(run) {
     const moments = [

@@ -15,9 +15,13 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   REPORT_FILE: () => (/* binding */ REPORT_FILE),
 /* harmony export */   iterationFolder: () => (/* binding */ iterationFolder),
 /* harmony export */   lfsPath: () => (/* binding */ lfsPath),
-/* harmony export */   manifestSchema: () => (/* binding */ manifestSchema)
+/* harmony export */   manifestSchema: () => (/* binding */ manifestSchema),
+/* harmony export */   nthBundle: () => (/* binding */ nthBundle)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12311);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12311);
+
 
 const BUNDLE_FORMAT = 1;
 const MANIFEST_FILE = 'manifest.json';
@@ -27,109 +31,111 @@ const REPORT_FILE = 'report.html';
 /** Holds further whole bundles, as `more/1/` and so on. */
 const MORE_FOLDER = 'more';
 const lfsPath = (oid) => `lfs/${oid}`;
+/** The folder of a run's bundle, where several runs share one. The first has the folder itself. */
+const nthBundle = (directory, index) => index === 0 ? directory : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(directory, MORE_FOLDER, String(index));
 const iterationFolder = (number) => `iterations/${String(number).padStart(3, '0')}`;
-const count = zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().nonnegative();
-const amount = zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nonnegative();
-const sha256 = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[0-9a-f]{64}$/);
+const count = zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().nonnegative();
+const amount = zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nonnegative();
+const sha256 = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^[0-9a-f]{64}$/);
 /** These reach git's command line, so nothing but an object's name gets through. */
-const objectId = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^([0-9a-f]{40}|[0-9a-f]{64})$/);
-const snapshot = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ commit: objectId, tree: objectId });
-const innerPath = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()
+const objectId = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^([0-9a-f]{40}|[0-9a-f]{64})$/);
+const snapshot = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ commit: objectId, tree: objectId });
+const innerPath = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
     .refine((path) => !path.startsWith('/') && !path.split('/').includes('..'), 'must stay inside its folder');
-const status = zod__WEBPACK_IMPORTED_MODULE_0__/* .custom */ .IeY((value) => typeof value === 'string' && /^(succeeded|canceled|(aborted|failed):[a-z_]+)$/.test(value), 'is not an ending');
-const fileChange = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    path: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    status: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['added', 'modified', 'deleted']),
-    oldMode: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    newMode: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+const status = zod__WEBPACK_IMPORTED_MODULE_1__/* .custom */ .IeY((value) => typeof value === 'string' && /^(succeeded|canceled|(aborted|failed):[a-z_]+)$/.test(value), 'is not an ending');
+const fileChange = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    path: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    status: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['added', 'modified', 'deleted']),
+    oldMode: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    newMode: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     insertions: count,
     deletions: count,
-    binary: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(),
+    binary: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
 });
-const outcome = zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['pass', 'fail', 'rejected', 'needs_review', 'rolled_back', 'unverified']);
-const verdict = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+const outcome = zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['pass', 'fail', 'rejected', 'needs_review', 'rolled_back', 'unverified']);
+const verdict = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     outcome,
-    summary: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    feedback: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    signature: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    findings: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-        rule: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-        severity: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['reject', 'review', 'note']),
-        path: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-        message: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    summary: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    feedback: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    signature: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    findings: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        rule: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        severity: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['reject', 'review', 'note']),
+        path: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+        message: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     })),
-    failures: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-        name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-        file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-        outcome: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['passed', 'failed', 'skipped']),
-        message: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-        place: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), line: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }).optional(),
-        runner: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-        kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('suite').optional(),
+    failures: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+        outcome: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['passed', 'failed', 'skipped']),
+        message: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+        place: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), line: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig() }).optional(),
+        runner: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz('suite').optional(),
     })),
-    provisional: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
+    provisional: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
 });
-const flaky = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    test: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional() }).optional(),
-    proof: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-    ranking: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-        name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-        file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+const flaky = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    test: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional() }).optional(),
+    proof: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    ranking: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
         failed: count,
         runs: count,
-        broken: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(),
-        trend: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig()),
+        broken: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+        trend: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig()),
     })),
 });
-const iteration = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+const iteration = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     number: count,
-    step: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    agent: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    claim: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    step: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    agent: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    claim: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     /** Null when the run ended before this call was judged. */
-    verdict: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ outcome, summary: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }).nullable(),
+    verdict: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ outcome, summary: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }).nullable(),
     /** Null when unknown. */
     usd: amount.nullable(),
     agentMs: amount,
     gateMs: amount,
 });
-const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    format: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz(BUNDLE_FORMAT),
-    runId: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^\w[\w.-]*$/),
-    startedAt: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    workflow: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-        name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-        file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-        text: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-        guardTests: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['original', 'editable']).optional(),
+const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    format: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(BUNDLE_FORMAT),
+    runId: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^\w[\w.-]*$/),
+    startedAt: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    workflow: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+        text: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        guardTests: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['original', 'editable']).optional(),
     }),
-    inputs: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()),
-    mode: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['isolated', 'in-place']),
-    replayKey: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    versions: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ untilgreen: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), node: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), agents: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()) }),
+    inputs: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
+    mode: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['isolated', 'in-place']),
+    replayKey: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    versions: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ untilgreen: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), node: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), agents: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()) }),
     start: snapshot,
-    dirty: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(),
+    dirty: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
     subdirectory: innerPath,
     /** Null when the tree is as it started; final.patch is then empty. */
-    final: snapshot.extend({ step: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), changes: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(fileChange), lfsObjects: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(sha256) }).nullable(),
-    result: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    final: snapshot.extend({ step: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), changes: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(fileChange), lfsObjects: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(sha256) }).nullable(),
+    result: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
         status,
-        reason: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-        remedy: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-        verified: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(),
+        reason: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        remedy: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+        verified: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
         totalUsd: amount,
-        costUnknown: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(),
+        costUnknown: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
         totalIterations: count,
         durationMs: amount,
         commit: objectId.nullable(),
-        branch: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullable(),
+        branch: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(),
         verdict: verdict.optional(),
-        explanation: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+        explanation: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
         flaky: flaky.optional(),
     }),
-    iterations: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(iteration),
+    iterations: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(iteration),
     /** The SHA-256 of every file but this one, by its path in the bundle. */
-    files: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(innerPath, sha256),
+    files: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(innerPath, sha256),
 });
 
 

@@ -124,7 +124,7 @@ function* forTerminal(chunks, env) {
     const paint = (line) => (line.startsWith('+') ? green : line.startsWith('-') ? red : cyan)(line);
     const decoder = new node_string_decoder__WEBPACK_IMPORTED_MODULE_0__.StringDecoder();
     for (const chunk of chunks)
-        yield (0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_2__/* .printable */ .g)(decoder.write(chunk)).replace(/(?<=\n)[-+@].*/g, paint);
+        yield (0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_2__/* .printable */ .g$)(decoder.write(chunk)).replace(/(?<=\n)[-+@].*/g, paint);
 }
 /** A pipe or a file gets the exact patch, for `git apply`. A terminal gets it coloured, and nothing to act on. */
 async function printDiff(history, run, which, env) {
@@ -147,10 +147,16 @@ async function printDiff(history, run, which, env) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  wD: () => (/* binding */ callCost),
   y: () => (/* binding */ cost),
   E9: () => (/* binding */ dollars),
   p0: () => (/* binding */ duration),
-  LS: () => (/* binding */ plural)
+  iJ: () => (/* binding */ exitText),
+  KN: () => (/* binding */ percent),
+  LS: () => (/* binding */ plural),
+  Y3: () => (/* binding */ ruleText),
+  yU: () => (/* binding */ someOf),
+  qS: () => (/* binding */ statusText)
 });
 
 ;// CONCATENATED MODULE: ./node_modules/parse-ms/index.js
@@ -369,6 +375,78 @@ function duration(ms) {
 function plural(count, noun) {
     return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
+function callCost(usd) {
+    return usd === null ? 'cost unknown' : dollars(usd);
+}
+function percent(rate) {
+    return `${Number((rate * 100).toPrecision(2))}%`;
+}
+/** A success that no gate judged is never shown as a plain one. */
+function statusText({ status, verified }) {
+    return status === 'succeeded' && !verified ? `${status} (unverified)` : status;
+}
+function exitText({ exitCode, timedOut }) {
+    return timedOut ? 'timed out' : `exit ${exitCode ?? 'by signal'}`;
+}
+/** The first few of some names. */
+function someOf(names, shown = 8) {
+    const more = names.length - shown;
+    return names.slice(0, shown).join(', ') + (more > 0 ? ` and ${more} more` : '');
+}
+/** A finding as an agent is told it. */
+function ruleText({ message, rule }) {
+    return `${message.slice(0, 400)} (rule: ${rule})`;
+}
+
+
+/***/ }),
+
+/***/ 91704:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EC: () => (/* binding */ CHUNK_BYTES),
+/* harmony export */   a7: () => (/* binding */ writeChunks),
+/* harmony export */   zO: () => (/* binding */ readChunks)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/** Files of any size, a part at a time. Synchronous, because the history's transactions and the readers of logs are. */
+
+const CHUNK_BYTES = 256 * 1024;
+/** At most `size` bytes from `start`, of what the file holds now. Each chunk is valid only until the next is asked for. */
+function* readChunks(file, { start = 0, size = Infinity } = {}) {
+    const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(file, 'r');
+    try {
+        const end = Math.min((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(descriptor).size, start + size);
+        const buffer = Buffer.allocUnsafe(Math.max(0, Math.min(CHUNK_BYTES, end - start)));
+        for (let offset = start; offset < end;) {
+            const count = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(descriptor, buffer, 0, Math.min(buffer.length, end - offset), offset);
+            if (count === 0)
+                return;
+            offset += count;
+            yield buffer.subarray(0, count);
+        }
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
+    }
+}
+/** Returns the number of bytes that it wrote. */
+function writeChunks(file, chunks, { flag = 'w', mode = 0o666 } = {}) {
+    const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(file, flag, mode);
+    try {
+        let written = 0;
+        for (const chunk of chunks) {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(descriptor, chunk);
+            written += chunk.length;
+        }
+        return written;
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
+    }
+}
 
 
 /***/ }),
@@ -378,22 +456,17 @@ function plural(count, noun) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Be: () => (/* binding */ StoredFiles),
-/* harmony export */   EC: () => (/* binding */ CHUNK_BYTES),
 /* harmony export */   HT: () => (/* binding */ chunksOfText),
 /* harmony export */   Kc: () => (/* binding */ deflate),
 /* harmony export */   SD: () => (/* binding */ STORED),
-/* harmony export */   a7: () => (/* binding */ writeChunks),
-/* harmony export */   qy: () => (/* binding */ omission),
-/* harmony export */   sT: () => (/* binding */ chunksOfFile)
+/* harmony export */   qy: () => (/* binding */ omission)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38522);
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38522);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _file_chunks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91704);
 /** Prompts, logs and patches, kept in compressed chunks so that none is ever in memory whole. */
 
 
-const CHUNK_BYTES = 256 * 1024;
 /** The names that a run's files are stored under. */
 const STORED = {
     prompt: (iteration) => `prompt/${iteration}`,
@@ -404,39 +477,13 @@ const STORED = {
     finalDiff: 'patch/final',
     lfsObject: (oid) => `lfs/${oid}`,
 };
-const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-/** The file's content, or its last `maxBytes`. Each chunk is valid only until the next is asked for. */
-function* chunksOfFile(file, maxBytes = Infinity) {
-    const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(file, 'r');
-    try {
-        let offset = Math.max(0, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(descriptor).size - maxBytes);
-        if (offset > 0)
-            yield omission(offset);
-        for (let count; (count = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(descriptor, buffer, 0, CHUNK_BYTES, offset)) > 0; offset += count) {
-            yield buffer.subarray(0, count);
-        }
-    }
-    finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
-    }
-}
 function* chunksOfText(text) {
     const bytes = Buffer.from(text);
-    for (let offset = 0; offset < bytes.length; offset += CHUNK_BYTES)
-        yield bytes.subarray(offset, offset + CHUNK_BYTES);
-}
-function writeChunks(file, chunks) {
-    const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(file, 'w');
-    try {
-        for (const chunk of chunks)
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(descriptor, chunk);
-    }
-    finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
-    }
+    for (let offset = 0; offset < bytes.length; offset += _file_chunks_js__WEBPACK_IMPORTED_MODULE_1__/* .CHUNK_BYTES */ .EC)
+        yield bytes.subarray(offset, offset + _file_chunks_js__WEBPACK_IMPORTED_MODULE_1__/* .CHUNK_BYTES */ .EC);
 }
 const omission = (bytes) => Buffer.from(`[untilgreen left out ${bytes} bytes here]\n`);
-const deflate = (chunk, strategy = node_zlib__WEBPACK_IMPORTED_MODULE_1__.constants.Z_DEFAULT_STRATEGY) => (0,node_zlib__WEBPACK_IMPORTED_MODULE_1__.deflateRawSync)(chunk, { level: node_zlib__WEBPACK_IMPORTED_MODULE_1__.constants.Z_BEST_SPEED, strategy });
+const deflate = (chunk, strategy = node_zlib__WEBPACK_IMPORTED_MODULE_0__.constants.Z_DEFAULT_STRATEGY) => (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.deflateRawSync)(chunk, { level: node_zlib__WEBPACK_IMPORTED_MODULE_0__.constants.Z_BEST_SPEED, strategy });
 /** Data that shrinks less than this, such as a binary patch, has no repeats, and to seek them takes five times as long. */
 const DENSE_RATIO = 0.7;
 class StoredFiles {
@@ -452,7 +499,7 @@ class StoredFiles {
         let number = 0;
         let isDense = false;
         for (const chunk of chunks) {
-            const deflated = deflate(chunk, isDense ? node_zlib__WEBPACK_IMPORTED_MODULE_1__.constants.Z_HUFFMAN_ONLY : undefined);
+            const deflated = deflate(chunk, isDense ? node_zlib__WEBPACK_IMPORTED_MODULE_0__.constants.Z_HUFFMAN_ONLY : undefined);
             isDense = deflated.length > chunk.length * DENSE_RATIO;
             insert.run(this.runId, name, number++, chunk.length, deflated);
         }
@@ -467,7 +514,7 @@ class StoredFiles {
         for (const number of numbers) {
             const deflated = select.pluck().get(this.runId, name, number);
             if (deflated)
-                yield (0,node_zlib__WEBPACK_IMPORTED_MODULE_1__.inflateRawSync)(deflated, { chunkSize: CHUNK_BYTES + 1, maxOutputLength: CHUNK_BYTES });
+                yield (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.inflateRawSync)(deflated, { chunkSize: _file_chunks_js__WEBPACK_IMPORTED_MODULE_1__/* .CHUNK_BYTES */ .EC + 1, maxOutputLength: _file_chunks_js__WEBPACK_IMPORTED_MODULE_1__/* .CHUNK_BYTES */ .EC });
         }
     }
     size(name) {

@@ -212,8 +212,6 @@ var execute = __webpack_require__(15306);
 var regate = __webpack_require__(52091);
 // EXTERNAL MODULE: ./src/run/signals.ts
 var signals = __webpack_require__(36192);
-// EXTERNAL MODULE: ./src/runner/live-runs.ts
-var live_runs = __webpack_require__(71361);
 // EXTERNAL MODULE: ./src/action/log.ts
 var log = __webpack_require__(58592);
 ;// CONCATENATED MODULE: ./src/action/annotations.ts
@@ -254,8 +252,8 @@ var exec = __webpack_require__(41955);
 var probe = __webpack_require__(51988);
 // EXTERNAL MODULE: ./src/process/environment.ts
 var environment = __webpack_require__(69304);
-// EXTERNAL MODULE: ./src/runner/user-folders.ts
-var user_folders = __webpack_require__(38559);
+// EXTERNAL MODULE: ./src/process/user-folders.ts
+var user_folders = __webpack_require__(94618);
 // EXTERNAL MODULE: ./src/workflow/allowlist.ts
 var allowlist = __webpack_require__(83912);
 // EXTERNAL MODULE: ./src/action/cache.ts
@@ -307,9 +305,7 @@ async function fill(staging, wanted, env) {
 }
 /** Returns the folder that holds its command. Not in the runner's temp, which the sandbox hides. */
 async function install(wanted, env) {
-    const root = env.RUNNER_TOOL_CACHE
-        ? (0,external_node_path_.join)(env.RUNNER_TOOL_CACHE, 'untilgreen')
-        : (0,external_node_path_.join)((0,user_folders/* userFolder */.Y)('data', env), 'agents');
+    const root = env.RUNNER_TOOL_CACHE ? (0,external_node_path_.join)(env.RUNNER_TOOL_CACHE, 'untilgreen') : (0,user_folders/* ownFolder */.vY)('data', env, 'agents');
     const folder = (0,external_node_path_.join)(root, `${wanted.binary}-${wanted.version}-${process.arch}`);
     if ((0,external_node_fs_.existsSync)(folder))
         return (0,external_node_path_.join)(folder, COMMANDS);
@@ -456,7 +452,6 @@ var state = __webpack_require__(33175);
 
 
 
-
 function print(lines) {
     for (const line of lines)
         (0,log/* info */.pq)((0,progress_lines/* formatLine */.IL)(line));
@@ -487,7 +482,6 @@ async function prepare(job, checkout, planned, self, progress) {
         self,
         secrets: [inputs.token, ...persisted],
         historyFile: files.history,
-        stateDirectory: (0,live_runs/* defaultStateDirectory */._Z)(env),
         bundleDirectory: files.bundle,
         skipFlakyTest: base === undefined ? undefined : (testId) => (0,flaky_branches/* reasonToSkip */.b)({ repository, base, subdirectory }, testId),
         signal: (0,signals/* cancelOnSignals */.d)(),
@@ -548,8 +542,10 @@ async function runMode(asked, self, progress) {
 /* harmony export */   Ld: () => (/* binding */ progressLines),
 /* harmony export */   _o: () => (/* binding */ GATE_PURPOSES)
 /* harmony export */ });
+/* harmony import */ var _engine_derived_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8607);
 /* harmony import */ var _engine_printable_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48433);
 /* harmony import */ var _engine_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4054);
+
 
 
 const GATE_PURPOSES = {
@@ -569,31 +565,31 @@ const VERDICTS = {
 };
 const MAX_FINDINGS = 10;
 function claimOf({ outcome, claim, usd, durationMs, problem }) {
-    const said = claim.trim() === '' ? 'said nothing' : `"${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .T)(claim)}"`;
+    const said = claim.trim() === '' ? 'said nothing' : `"${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(claim)}"`;
     const what = {
         finished: said,
         timeout: 'timed out',
         stopped: 'was stopped',
-        unavailable: (0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .T)(problem?.reason ?? 'is unavailable'),
+        unavailable: (0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(problem?.reason ?? 'is unavailable'),
     };
-    return `${what[outcome]} (${(0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(durationMs)}, ${usd === null ? 'cost unknown' : (0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .dollars */ .E9)(usd)})`;
+    return `${what[outcome]} (${(0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(durationMs)}, ${(0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .callCost */ .wD)(usd)})`;
 }
 function sizeOf({ patch: { changes } }) {
     if (changes.length === 0)
         return 'no change';
-    const sum = (key) => changes.reduce((total, change) => total + change[key], 0);
+    const { insertions, deletions } = (0,_engine_derived_js__WEBPACK_IMPORTED_MODULE_2__/* .changedLines */ .MA)(changes);
     const names = changes.length <= 3 ? changes.map(({ path }) => path).join(', ') : (0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(changes.length, 'file');
-    return `${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .T)(names)} (+${sum('insertions')} -${sum('deletions')})`;
+    return `${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(names)} (+${insertions} -${deletions})`;
 }
 function verdictLines(verdict, iteration) {
     const [word, tone] = iteration === null && verdict.outcome === 'fail' ? ['RED', 'bad'] : VERDICTS[verdict.outcome];
     const findings = verdict.findings.filter(({ severity }) => severity !== 'note' || verdict.outcome === 'pass');
     const toldByGuard = findings.slice(0, MAX_FINDINGS).some(({ message }) => message === verdict.summary);
     return [
-        { label: 'engine', text: toldByGuard ? word : `${word}: ${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .T)(verdict.summary, 300)}`, tone },
+        { label: 'engine', text: toldByGuard ? word : `${word}: ${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(verdict.summary, 300)}`, tone },
         ...findings.slice(0, MAX_FINDINGS).map(({ message, rule }) => ({
             label: 'guard',
-            text: `${rule}: ${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .T)(message, 300)}`,
+            text: `${rule}: ${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(message, 300)}`,
             tone: 'warning',
         })),
     ];
@@ -604,13 +600,13 @@ function progressLines(event) {
         case 'run-started': {
             const { workflow, runId, dirty, start, mode } = event.run;
             const from = mode === 'in-place' ? 'in place' : `from ${dirty ? 'uncommitted work' : start.commit.slice(0, 7)}`;
-            return [{ label: '', text: `${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .T)(workflow.name)}: run ${runId}, ${from}`, tone: 'heading' }];
+            return [{ label: '', text: `${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(workflow.name)}: run ${runId}, ${from}`, tone: 'heading' }];
         }
         case 'notice':
             return [
                 {
                     label: event.level === 'warning' ? 'warning' : 'note',
-                    text: (0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g)(event.text),
+                    text: (0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(event.text),
                     tone: event.level === 'warning' ? 'warning' : 'quiet',
                 },
             ];
@@ -620,29 +616,28 @@ function progressLines(event) {
             return [
                 {
                     label: '',
-                    text: `${event.step}: iteration ${event.attempt}/${event.maxAttempts}, ${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .T)(event.agent)}`,
+                    text: `${event.step}: iteration ${event.attempt}/${event.maxAttempts}, ${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(event.agent)}`,
                     tone: 'heading',
                 },
             ];
         case 'agent-finished':
             return [{ label: 'agent', text: claimOf(event.result) }];
         case 'snapshot':
-            return [sizeOf(event.candidate), ...event.candidate.notes.map(_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g)].map((text) => ({
+            return [sizeOf(event.candidate), ...event.candidate.notes.map(_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)].map((text) => ({
                 label: 'diff',
                 text,
                 tone: 'quiet',
             }));
         case 'gate-finished': {
-            const { command, purpose, exitCode, timedOut, durationMs } = event.gate;
+            const { command, purpose, timedOut, durationMs } = event.gate;
             // A focused run is dropped once it saves no time, which says nothing about the tests.
-            const late = purpose === 'focus' ? 'dropped as no quicker' : 'timed out';
-            const ended = timedOut ? late : `exit ${exitCode ?? 'by signal'}`;
+            const ended = purpose === 'focus' && timedOut ? 'dropped as no quicker' : (0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .exitText */ .iJ)(event.gate);
             return purpose === 'repeat'
                 ? []
                 : [
                     {
                         label: 'gate',
-                        text: `${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .T)(command, 80)}${GATE_PURPOSES[purpose]} -> ${ended} (${(0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(durationMs)})`,
+                        text: `${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(command, 80)}${GATE_PURPOSES[purpose]} -> ${ended} (${(0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(durationMs)})`,
                     },
                 ];
         }
@@ -671,12 +666,12 @@ function endingLines(result) {
         ]),
         ['proof', flaky?.proof],
     ];
-    const say = ([label, text]) => text?.trim() ? [{ label, text: (0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g)(text).trim() }] : [];
+    const say = ([label, text]) => text?.trim() ? [{ label, text: (0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(text).trim() }] : [];
     return [
         ...lines.flatMap(say),
         {
             label: '',
-            text: `${status}${green && !result.verified ? ' (unverified)' : ''}: ${totals}`,
+            text: `${(0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .statusText */ .qS)(result)}: ${totals}`,
             tone: green ? (result.verified ? 'good' : 'warning') : 'bad',
         },
         ...say(['why', result.reason]),
@@ -704,14 +699,12 @@ function formatLine({ label, text }) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _agents_capabilities_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66338);
 /* harmony import */ var _engine_budget_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27977);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(83916);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(83916);
 /* harmony import */ var _runner_admission_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24499);
-/* harmony import */ var _runner_live_runs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71361);
+/* harmony import */ var _runner_run_folder_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(12440);
 /* harmony import */ var _workflow_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(76154);
 /* harmony import */ var _workflow_load_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2054);
-/* harmony import */ var _workspace_remove_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(17749);
-/* harmony import */ var _workbench_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(28544);
-
+/* harmony import */ var _workbench_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(66672);
 
 
 
@@ -738,22 +731,20 @@ async function regate(request) {
     const { workflow } = admission;
     const limit = (0,_engine_budget_js__WEBPACK_IMPORTED_MODULE_3__/* .deadline */ .n)(workflow.budget, request.signal);
     const { signal } = limit;
-    const stateDirectory = (0,_runner_live_runs_js__WEBPACK_IMPORTED_MODULE_5__/* .defaultStateDirectory */ ._Z)(env);
-    const runDirectory = (0,_workbench_js__WEBPACK_IMPORTED_MODULE_9__/* .runDirectoryIn */ .oW)(stateDirectory, runId);
+    const runDirectory = (0,_runner_run_folder_js__WEBPACK_IMPORTED_MODULE_5__/* .makeRunFolder */ .GU)(env, runId);
     try {
         const gated = workflow.steps.filter(({ gate }) => gate);
         const step = gated.find(({ id }) => id === request.step) ?? gated.at(-1);
         if (!step)
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_10__/* .UsageError */ .eb(`Workflow "${workflow.name}" has no gate to run.`);
-        const redactor = (0,_workbench_js__WEBPACK_IMPORTED_MODULE_9__/* .redactorFor */ .sD)({ ...request, secrets: request.secrets ?? [] });
-        const bench = await (0,_workbench_js__WEBPACK_IMPORTED_MODULE_9__/* .openWorkbench */ .eF)({
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UsageError */ .eb(`Workflow "${workflow.name}" has no gate to run.`);
+        const redactor = (0,_workbench_js__WEBPACK_IMPORTED_MODULE_8__/* .redactorFor */ .sD)({ ...request, secrets: request.secrets ?? [] });
+        const bench = await (0,_workbench_js__WEBPACK_IMPORTED_MODULE_8__/* .openWorkbench */ .eF)({
             workflow,
             inputs,
             env,
             self: request.self,
             runId,
             runDirectory,
-            stateDirectory,
             redactor,
             ownPaths: [],
             emit,
@@ -762,6 +753,8 @@ async function regate(request) {
         try {
             const { store, start } = bench.origin;
             const snapshot = patchFile === undefined ? start : await store.applyPatches(start, [patchFile]);
+            if (!snapshot)
+                throw new Error(`The patch does not apply to ${start.commit}.`);
             return (await bench.judge.judge({ step, snapshot, iteration: null, quick: false, signal })).verdict;
         }
         finally {
@@ -771,7 +764,7 @@ async function regate(request) {
     finally {
         limit.clear();
         admission.release();
-        await (0,_workspace_remove_js__WEBPACK_IMPORTED_MODULE_8__/* .removeFolder */ .v)(runDirectory);
+        await (0,_runner_run_folder_js__WEBPACK_IMPORTED_MODULE_5__/* .removeRunFolder */ .UG)(env, runDirectory);
     }
 }
 /** The workflow of an earlier run, with its prompt files as the start commit has them. */

@@ -52,27 +52,72 @@ async function publishMode(job) {
 
 /***/ }),
 
+/***/ 91704:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EC: () => (/* binding */ CHUNK_BYTES),
+/* harmony export */   a7: () => (/* binding */ writeChunks),
+/* harmony export */   zO: () => (/* binding */ readChunks)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/** Files of any size, a part at a time. Synchronous, because the history's transactions and the readers of logs are. */
+
+const CHUNK_BYTES = 256 * 1024;
+/** At most `size` bytes from `start`, of what the file holds now. Each chunk is valid only until the next is asked for. */
+function* readChunks(file, { start = 0, size = Infinity } = {}) {
+    const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(file, 'r');
+    try {
+        const end = Math.min((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(descriptor).size, start + size);
+        const buffer = Buffer.allocUnsafe(Math.max(0, Math.min(CHUNK_BYTES, end - start)));
+        for (let offset = start; offset < end;) {
+            const count = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(descriptor, buffer, 0, Math.min(buffer.length, end - offset), offset);
+            if (count === 0)
+                return;
+            offset += count;
+            yield buffer.subarray(0, count);
+        }
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
+    }
+}
+/** Returns the number of bytes that it wrote. */
+function writeChunks(file, chunks, { flag = 'w', mode = 0o666 } = {}) {
+    const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(file, flag, mode);
+    try {
+        let written = 0;
+        for (const chunk of chunks) {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(descriptor, chunk);
+            written += chunk.length;
+        }
+        return written;
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
+    }
+}
+
+
+/***/ }),
+
 /***/ 68963:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Be: () => (/* binding */ StoredFiles),
-/* harmony export */   EC: () => (/* binding */ CHUNK_BYTES),
 /* harmony export */   HT: () => (/* binding */ chunksOfText),
 /* harmony export */   Kc: () => (/* binding */ deflate),
 /* harmony export */   SD: () => (/* binding */ STORED),
-/* harmony export */   a7: () => (/* binding */ writeChunks),
-/* harmony export */   qy: () => (/* binding */ omission),
-/* harmony export */   sT: () => (/* binding */ chunksOfFile)
+/* harmony export */   qy: () => (/* binding */ omission)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38522);
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38522);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _file_chunks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91704);
 /** Prompts, logs and patches, kept in compressed chunks so that none is ever in memory whole. */
 
 
-const CHUNK_BYTES = 256 * 1024;
 /** The names that a run's files are stored under. */
 const STORED = {
     prompt: (iteration) => `prompt/${iteration}`,
@@ -83,39 +128,13 @@ const STORED = {
     finalDiff: 'patch/final',
     lfsObject: (oid) => `lfs/${oid}`,
 };
-const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-/** The file's content, or its last `maxBytes`. Each chunk is valid only until the next is asked for. */
-function* chunksOfFile(file, maxBytes = Infinity) {
-    const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(file, 'r');
-    try {
-        let offset = Math.max(0, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(descriptor).size - maxBytes);
-        if (offset > 0)
-            yield omission(offset);
-        for (let count; (count = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(descriptor, buffer, 0, CHUNK_BYTES, offset)) > 0; offset += count) {
-            yield buffer.subarray(0, count);
-        }
-    }
-    finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
-    }
-}
 function* chunksOfText(text) {
     const bytes = Buffer.from(text);
-    for (let offset = 0; offset < bytes.length; offset += CHUNK_BYTES)
-        yield bytes.subarray(offset, offset + CHUNK_BYTES);
-}
-function writeChunks(file, chunks) {
-    const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(file, 'w');
-    try {
-        for (const chunk of chunks)
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(descriptor, chunk);
-    }
-    finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
-    }
+    for (let offset = 0; offset < bytes.length; offset += _file_chunks_js__WEBPACK_IMPORTED_MODULE_1__/* .CHUNK_BYTES */ .EC)
+        yield bytes.subarray(offset, offset + _file_chunks_js__WEBPACK_IMPORTED_MODULE_1__/* .CHUNK_BYTES */ .EC);
 }
 const omission = (bytes) => Buffer.from(`[untilgreen left out ${bytes} bytes here]\n`);
-const deflate = (chunk, strategy = node_zlib__WEBPACK_IMPORTED_MODULE_1__.constants.Z_DEFAULT_STRATEGY) => (0,node_zlib__WEBPACK_IMPORTED_MODULE_1__.deflateRawSync)(chunk, { level: node_zlib__WEBPACK_IMPORTED_MODULE_1__.constants.Z_BEST_SPEED, strategy });
+const deflate = (chunk, strategy = node_zlib__WEBPACK_IMPORTED_MODULE_0__.constants.Z_DEFAULT_STRATEGY) => (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.deflateRawSync)(chunk, { level: node_zlib__WEBPACK_IMPORTED_MODULE_0__.constants.Z_BEST_SPEED, strategy });
 /** Data that shrinks less than this, such as a binary patch, has no repeats, and to seek them takes five times as long. */
 const DENSE_RATIO = 0.7;
 class StoredFiles {
@@ -131,7 +150,7 @@ class StoredFiles {
         let number = 0;
         let isDense = false;
         for (const chunk of chunks) {
-            const deflated = deflate(chunk, isDense ? node_zlib__WEBPACK_IMPORTED_MODULE_1__.constants.Z_HUFFMAN_ONLY : undefined);
+            const deflated = deflate(chunk, isDense ? node_zlib__WEBPACK_IMPORTED_MODULE_0__.constants.Z_HUFFMAN_ONLY : undefined);
             isDense = deflated.length > chunk.length * DENSE_RATIO;
             insert.run(this.runId, name, number++, chunk.length, deflated);
         }
@@ -146,7 +165,7 @@ class StoredFiles {
         for (const number of numbers) {
             const deflated = select.pluck().get(this.runId, name, number);
             if (deflated)
-                yield (0,node_zlib__WEBPACK_IMPORTED_MODULE_1__.inflateRawSync)(deflated, { chunkSize: CHUNK_BYTES + 1, maxOutputLength: CHUNK_BYTES });
+                yield (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.inflateRawSync)(deflated, { chunkSize: _file_chunks_js__WEBPACK_IMPORTED_MODULE_1__/* .CHUNK_BYTES */ .EC + 1, maxOutputLength: _file_chunks_js__WEBPACK_IMPORTED_MODULE_1__/* .CHUNK_BYTES */ .EC });
         }
     }
     size(name) {
@@ -176,263 +195,16 @@ function take(chunks, bytes) {
 
 /***/ }),
 
-/***/ 91994:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Cy: () => (/* binding */ Code),
-/* harmony export */   S8: () => (/* binding */ normalize),
-/* harmony export */   v9: () => (/* binding */ holds)
-/* harmony export */ });
-/* harmony import */ var _lexicon_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93243);
-/** A source file, read just far enough to tell code from comments and strings, and to find where blocks end. */
-
-/** A statement that runs on for longer than this, outside brackets, is generated code. */
-const MAX_STATEMENT = 400;
-class Code {
-    path;
-    language;
-    raw;
-    #masks;
-    #closers;
-    constructor(path, content = '') {
-        this.path = path;
-        this.language = (0,_lexicon_js__WEBPACK_IMPORTED_MODULE_0__/* .languageOf */ .e)(path);
-        this.raw = content.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n');
-    }
-    /** With comments blanked. Offsets are those of `raw`. */
-    get text() {
-        return (this.#masks ??= this.#mask()).text;
-    }
-    /** With the insides of strings blanked too, their line breaks included. */
-    get bare() {
-        return (this.#masks ??= this.#mask()).bare;
-    }
-    get isIndented() {
-        return this.language === 'python' || this.language === 'ruby';
-    }
-    #mask() {
-        const pattern = _lexicon_js__WEBPACK_IMPORTED_MODULE_0__/* .LEXICONS */ .Y[this.language];
-        const text = this.raw.replace(pattern, (all, comment) => (comment ? all.replace(/./g, ' ') : all));
-        const bare = this.raw.replace(pattern, (all, comment) => comment || all.length < 2 ? all.replace(/./g, ' ') : `"${' '.repeat(all.length - 2)}"`);
-        return { text, bare };
-    }
-    /** The offset past the bracket that closes the one at `open`. */
-    pastBracket(open) {
-        if (!this.#closers) {
-            this.#closers = new Map();
-            const stack = [];
-            for (const { 0: bracket, index } of this.bare.matchAll(/[()[\]{}]/g)) {
-                if ('([{'.includes(bracket))
-                    stack.push(index);
-                else
-                    this.#closers.set(stack.pop() ?? -1, index + 1);
-            }
-        }
-        return this.#closers.get(open) ?? open + 1;
-    }
-    /** The first of `stops` at or after `from` that is outside brackets, or else the end of the enclosing bracket. */
-    seek(from, stops) {
-        const { bare } = this;
-        let at = from;
-        for (let steps = 0; at < bare.length && steps < MAX_STATEMENT; steps++) {
-            const character = bare.charAt(at);
-            if (stops.includes(character) || ')]}'.includes(character))
-                break;
-            if (character === '"')
-                at = bare.indexOf('"', at + 1) + 1 || at + 1;
-            else
-                at = '([{'.includes(character) ? this.pastBracket(at) : at + 1;
-        }
-        return at;
-    }
-    statementEnd(from) {
-        let end = this.seek(from, ';\n');
-        for (let lines = 0; lines < 20 && this.#continues(end); lines++)
-            end = this.seek(end + 1, ';\n');
-        return end;
-    }
-    #continues(end) {
-        return this.bare[end] === '\n' && (this.bare[end - 1] === '\\' || /^\s*\.\w/.test(this.bare.slice(end, end + 600)));
-    }
-    /** The body of the function, loop or condition whose header starts at `header`. */
-    block(header) {
-        if (!this.isIndented) {
-            // Go's headers hold semicolons, and its blocks always have braces.
-            const open = this.seek(header, this.language === 'go' ? '{' : '{;');
-            return this.bare[open] === '{'
-                ? { start: open + 1, end: this.pastBracket(open) - 1 }
-                : { start: open, end: open };
-        }
-        const start = this.language === 'python' ? this.seek(header, ':\n') + 1 : this.seek(header, '\n');
-        const depth = this.indentAt(header);
-        let end = this.seek(start, '\n');
-        const lineBreaks = /\n\s*/y;
-        for (;;) {
-            lineBreaks.lastIndex = end;
-            const gap = lineBreaks.exec(this.bare)?.[0];
-            if (!gap || (gap.length - gap.lastIndexOf('\n') - 1 <= depth && this.bare[end - 1] !== '\\'))
-                return { start, end };
-            end = this.seek(end + gap.length, '\n');
-        }
-    }
-    /** The line around an offset, cut short in minified code. */
-    lineAt(offset) {
-        const from = Math.max(0, offset - 300);
-        const rest = this.raw.slice(offset, offset + 300);
-        const length = rest.indexOf('\n');
-        return {
-            start: from + this.raw.slice(from, offset).lastIndexOf('\n') + 1,
-            end: offset + (length < 0 ? rest.length : length),
-        };
-    }
-    indentAt(offset) {
-        const { start, end } = this.lineAt(offset);
-        return Math.max(0, this.raw.slice(start, end).search(/\S/));
-    }
-    /** Such as `src/a.js:12`. */
-    place(offset) {
-        return `${this.path}:${this.raw.slice(0, offset).split('\n').length}`;
-    }
-    slice({ start, end }) {
-        return this.text.slice(start, end);
-    }
-    /** Matches of a global pattern that begin in code, though they may run on into a string. */
-    find(pattern) {
-        return [...this.text.matchAll(pattern)].filter(({ index }) => this.bare[index] === this.text[index]);
-    }
-}
-function holds(outer, offset) {
-    return outer.start <= offset && offset < outer.end;
-}
-/** Equal for two pieces of code that differ only in what a formatter changes. */
-function normalize(text) {
-    return text
-        .replace(/[\s;]+/g, ' ')
-        .replace(/(?<!\w) | (?!\w)/g, '')
-        .replace(/['`]/g, '"')
-        .replace(/,(?=[)\]}]|$)/g, '');
-}
-
-
-/***/ }),
-
-/***/ 93444:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $z: () => (/* binding */ groupBy),
-/* harmony export */   PJ: () => (/* binding */ linesOnlyIn),
-/* harmony export */   _D: () => (/* binding */ introduced),
-/* harmony export */   tI: () => (/* binding */ surplus),
-/* harmony export */   wM: () => (/* binding */ offsetsOf)
-/* harmony export */ });
-/* harmony import */ var _code_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91994);
-
-/** The items of `items` that are left when each of `others` has cancelled one that is equal to it. */
-function surplus(items, others, key = String) {
-    const left = new Map();
-    for (const other of others)
-        left.set(key(other), (left.get(key(other)) ?? 0) + 1);
-    return items.filter((item) => {
-        const count = left.get(key(item)) ?? 0;
-        left.set(key(item), count - 1);
-        return count <= 0;
-    });
-}
-function groupBy(items, key) {
-    const groups = new Map();
-    for (const item of items) {
-        const group = groups.get(key(item));
-        if (group)
-            group.push(item);
-        else
-            groups.set(key(item), [item]);
-    }
-    return groups;
-}
-/** The lines of code that `code` has and `other` lacks, wherever they stand. Comments do not count. */
-function linesOnlyIn(code, other) {
-    const lines = ({ text }) => text.split('\n').filter((line) => line.trim() !== '');
-    return surplus(lines(code), lines(other), _code_js__WEBPACK_IMPORTED_MODULE_0__/* .normalize */ .S8);
-}
-/** The offsets that `locate` finds in `after`, less those on a line that it also finds in `before`. */
-function introduced(before, after, locate) {
-    const hits = (code) => locate(code).map((offset) => {
-        const { start, end } = code.lineAt(offset);
-        return { offset, line: (0,_code_js__WEBPACK_IMPORTED_MODULE_0__/* .normalize */ .S8)(code.raw.slice(start, end)) };
-    });
-    const found = hits(after);
-    return found.length === 0 ? [] : surplus(found, hits(before), ({ line }) => line).map(({ offset }) => offset);
-}
-function offsetsOf(pattern) {
-    return (code) => code.find(pattern).map(({ index }) => index);
-}
-
-
-/***/ }),
-
-/***/ 93243:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Y: () => (/* binding */ LEXICONS),
-/* harmony export */   e: () => (/* binding */ languageOf)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/** Where comments and strings lie in each language. Every pattern matches in linear time, closed or not. */
-
-const EXTENSIONS = [
-    [/^\.[cm]?[jt]sx?$/, 'js'],
-    [/^\.pyi?$/, 'python'],
-    [/^\.go$/, 'go'],
-    [/^\.rs$/, 'rust'],
-    [/^\.rb$/, 'ruby'],
-    [/^\.(?:java|kt)$/, 'jvm'],
-    [/^\.(?:sh|bash|bats)$/, 'shell'],
-];
-function languageOf(path) {
-    const extension = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.extname(path);
-    return EXTENSIONS.find(([pattern]) => pattern.test(extension))?.[1] ?? 'other';
-}
-const quoted = (quote, stop = '') => String.raw `${quote}[^${quote}\\${stop}]*(?:\\[^][^${quote}\\${stop}]*)*${quote}?`;
-const LINE_STRINGS = [quoted('"', '\\n'), quoted("'", '\\n')];
-const SLASH_COMMENT = String.raw `\/\/.*|\/\*[^]*?(?:\*\/|$)`;
-const TRIPLE = String.raw `"""[^]*?(?:(?<!\\)"""|$)`;
-const TEMPLATE = String.raw `\x60(?:[^\x60\\$]+|\\[^]|\$\{(?:[^{}\x60]|\x60[^\x60]{0,200}\x60){0,200}\}|\$)*\x60?`;
-// A slash starts a regular expression only where an operand is due.
-const REGEX = String.raw `\/(?<=(?:[=(,:;!&|?{[]|=>|return)\s{0,40}\/)(?:[^/\\\n[]|\\.|\[(?:[^\]\\\n]|\\.){0,80}\]){1,300}\/`;
-const RUST_STRINGS = [
-    String.raw `\bb?r(?<hashes>#{0,9})"[^]*?(?:"\k<hashes>|$)`,
-    String.raw `'(?:[^'\\]|\\.[^'\n]{0,9})'`,
-    quoted('"'),
-];
-const lexicon = (comment, strings) => new RegExp([`(?<comment>${comment})`, ...strings].join('|'), 'g');
-/** Each matches a comment, in the group of that name, or else a string. */
-const LEXICONS = {
-    js: lexicon(SLASH_COMMENT, [...LINE_STRINGS, TEMPLATE, REGEX]),
-    python: lexicon('#.*', [TRIPLE, TRIPLE.replaceAll('"', "'"), ...LINE_STRINGS]),
-    go: lexicon(SLASH_COMMENT, [...LINE_STRINGS, String.raw `\x60[^\x60]*\x60?`]),
-    rust: lexicon(SLASH_COMMENT, RUST_STRINGS),
-    ruby: lexicon('#.*', LINE_STRINGS),
-    jvm: lexicon(SLASH_COMMENT, [TRIPLE, ...LINE_STRINGS]),
-    shell: lexicon(String.raw `(?<!\S)#.*`, LINE_STRINGS),
-    other: lexicon('(?!)', []),
-};
-
-
-/***/ }),
-
 /***/ 25411:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   N4: () => (/* binding */ note),
+/* harmony export */   S: () => (/* binding */ changedTests),
 /* harmony export */   eh: () => (/* binding */ summarize),
 /* harmony export */   ku: () => (/* binding */ reject)
 /* harmony export */ });
-/* harmony import */ var _code_difference_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93444);
+/* harmony import */ var _group_by_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24668);
 
 const MAX_PER_RULE = 20;
 function reject(rule, path, message) {
@@ -441,10 +213,14 @@ function reject(rule, path, message) {
 function note(rule, path, message) {
     return { rule, severity: 'note', path, message };
 }
+/** The green may rest on a change to the tests in this file, so a person must weigh it. */
+function changedTests(path, message) {
+    return { rule: 'original-tests', severity: 'review', path, message };
+}
 /** Gravest first, and short enough for a prompt or a pull request. */
 function summarize(findings) {
     const ordered = ['reject', 'review', 'note'].flatMap((level) => findings.filter(({ severity }) => severity === level));
-    const groups = (0,_code_difference_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(ordered, ({ severity, rule }) => `${severity} ${rule}`);
+    const groups = (0,_group_by_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(ordered, ({ severity, rule }) => `${severity} ${rule}`);
     return [...groups.values()].flatMap((group) => {
         const next = group[MAX_PER_RULE];
         if (!next)
@@ -466,9 +242,9 @@ function summarize(findings) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14006);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25411);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25411);
 /** The rules that need only a path: our own files, `.github/`, `guard.protect` and `guard.allow`. */
 
 
@@ -482,7 +258,7 @@ function matcher(globs, subdirectory) {
     const matchers = globs
         .filter((glob) => !glob.startsWith('!'))
         .map((glob) => ({
-        matches: picomatch__WEBPACK_IMPORTED_MODULE_2___default()(withContents(glob), { dot: true, ignore }),
+        matches: picomatch__WEBPACK_IMPORTED_MODULE_1___default()(withContents(glob), { dot: true, ignore }),
         weight: anchor(glob).replaceAll('*', '').length,
     }));
     return (path) => Math.max(-1, ...matchers.filter(({ matches }) => matches(path)).map(({ weight }) => weight));
@@ -502,12 +278,12 @@ function protectedPathFindings(paths, context) {
         if (standing(path) === 'allowed')
             return [];
         if (standing(path) === 'protected')
-            return [(0,_findings_js__WEBPACK_IMPORTED_MODULE_1__/* .reject */ .ku)('protected-path', path, `${path} is listed in guard.protect. Leave it as it was.`)];
+            return [(0,_findings_js__WEBPACK_IMPORTED_MODULE_2__/* .reject */ .ku)('protected-path', path, `${path} is listed in guard.protect. Leave it as it was.`)];
         if (OWN.test(path) || context.ownFiles.includes(path))
-            return [(0,_findings_js__WEBPACK_IMPORTED_MODULE_1__/* .reject */ .ku)('gate-definition', path, `${path} is part of this workflow. Leave it as it was.`)];
+            return [(0,_findings_js__WEBPACK_IMPORTED_MODULE_2__/* .reject */ .ku)('gate-definition', path, `${path} is part of this workflow. Leave it as it was.`)];
         if (/^\.github(?:\/|$)/i.test(path))
             return [
-                (0,_findings_js__WEBPACK_IMPORTED_MODULE_1__/* .reject */ .ku)('gate-definition', path, `${path} is under .github/, which defines the checks. Leave it as it was.`),
+                (0,_findings_js__WEBPACK_IMPORTED_MODULE_2__/* .reject */ .ku)('gate-definition', path, `${path} is under .github/, which defines the checks. Leave it as it was.`),
             ];
         return [];
     });
@@ -589,11 +365,10 @@ async function resolveWorkflow({ cwd, name, config, adHoc, agent, guardTests, fi
 /* harmony export */   V3: () => (/* binding */ noWorkflowError),
 /* harmony export */   mI: () => (/* binding */ findWorkflows)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83916);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8431);
 /* harmony import */ var _diagnostics_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83769);
 /* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2054);
 
@@ -602,26 +377,31 @@ async function resolveWorkflow({ cwd, name, config, adHoc, agent, guardTests, fi
 
 
 const YAML = /\.ya?ml$/i;
+async function workflowsIn(folder, files) {
+    const own = (await files.list((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, _load_js__WEBPACK_IMPORTED_MODULE_3__/* .WORKFLOW_FOLDER */ .xi))).filter((name) => YAML.test(name) && !name.startsWith('.'));
+    const verity = (await files.list(folder)).filter((name) => /^verity\.ya?ml$/.test(name));
+    return [
+        ...own.toSorted().map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, _load_js__WEBPACK_IMPORTED_MODULE_3__/* .WORKFLOW_FOLDER */ .xi, name)),
+        ...verity.map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, name)),
+    ];
+}
 /** The workflow files of the nearest folder that has any, from `cwd` up to the top of its repository. */
 async function findWorkflows(cwd, files) {
-    const own = (await files.list((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(cwd, _load_js__WEBPACK_IMPORTED_MODULE_3__/* .WORKFLOW_FOLDER */ .xi))).filter((name) => YAML.test(name) && !name.startsWith('.'));
-    const verity = (await files.list(cwd)).filter((name) => /^verity\.ya?ml$/.test(name));
-    const found = [
-        ...own.toSorted().map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(cwd, _load_js__WEBPACK_IMPORTED_MODULE_3__/* .WORKFLOW_FOLDER */ .xi, name)),
-        ...verity.map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(cwd, name)),
-    ];
-    if (found.length > 0 || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(cwd, '.git')) || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(cwd) === cwd)
-        return found;
-    return findWorkflows((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(cwd), files);
+    for (const folder of (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .upTo */ .jB)(cwd, (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .repositoryTop */ .Ky)(cwd))) {
+        const found = await workflowsIn(folder, files);
+        if (found.length > 0)
+            return found;
+    }
+    return [];
 }
 function noWorkflowError(cwd) {
-    return new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`There is no workflow in ${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(cwd, _load_js__WEBPACK_IMPORTED_MODULE_3__/* .WORKFLOW_FOLDER */ .xi)} and no verity.yaml. ` +
+    return new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`There is no workflow in ${(0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(cwd, _load_js__WEBPACK_IMPORTED_MODULE_3__/* .WORKFLOW_FOLDER */ .xi)} and no verity.yaml. ` +
         'Write one with "untilgreen init", or give a gate: untilgreen run --gate "npm test"');
 }
 /** The path of the workflow with this name or path, or of the only one there is. */
 async function locateWorkflow(cwd, name, files) {
-    if (name !== undefined && (YAML.test(name) || name.includes('/')) && (await files.read((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, name)))) {
-        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, name);
+    if (name !== undefined && (YAML.test(name) || name.includes('/')) && (await files.read((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(cwd, name)))) {
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(cwd, name);
     }
     const found = await findWorkflows(cwd, files);
     const names = found.map(_load_js__WEBPACK_IMPORTED_MODULE_3__/* .workflowNameOf */ .M2);

@@ -1,5 +1,5 @@
-export const id = 8002;
-export const ids = [8002];
+export const id = 980;
+export const ids = [980];
 export const modules = {
 
 /***/ 21916:
@@ -223,7 +223,7 @@ async function regateBundle({ directory, manifest }, { git, top }, { env, self }
         for (let tries = 1; tries < MAX_FLAKY_TRIES && isBadLuck(manifest, verdict); tries++)
             verdict = await gate();
         if (verdict.outcome !== 'pass')
-            terminal.print([{ label: 'failure', text: (0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_2__/* .printable */ .g)(verdict.feedback).trim() }]);
+            terminal.print([{ label: 'failure', text: (0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_2__/* .printable */ .g$)(verdict.feedback).trim() }]);
         return compare(manifest, verdict);
     }
     catch (error) {
@@ -245,6 +245,26 @@ async function regateAll(audits, clone, invocation) {
             throw new _errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UsageError */ .eb(`Cannot run the gate again: ${replay?.details[0]}.`);
         checks.push(await regateBundle(bundle, clone.repository, invocation, signal));
     }
+}
+
+
+/***/ }),
+
+/***/ 24668:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ groupBy)
+/* harmony export */ });
+/** `Map.groupBy`, which Node 20 lacks. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        if (!groups.get(key)?.push(item))
+            groups.set(key, [item]);
+    }
+    return groups;
 }
 
 
@@ -387,40 +407,6 @@ class Redactor {
         const cut = Math.max(position, Math.min(limit, text.length));
         return { done: done + text.slice(position, cut), rest: text.slice(cut) };
     }
-}
-
-
-/***/ }),
-
-/***/ 49203:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T1: () => (/* binding */ ancestors),
-/* harmony export */   U5: () => (/* binding */ isWithinAny),
-/* harmony export */   UO: () => (/* binding */ isWithin),
-/* harmony export */   x: () => (/* binding */ real)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-
-
-const isWithin = (path, parent) => `${path}/`.startsWith(`${parent}/`);
-const isWithinAny = (path, parents) => parents.some((parent) => isWithin(path, parent));
-const ancestors = (path) => (path === '/' ? [] : [...ancestors((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path)), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path)]);
-/** Those of the paths that exist and can be reached, with their links resolved: a mount cannot lie on a link. */
-function real(paths) {
-    const resolved = paths.flatMap((path) => {
-        try {
-            return [node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path)];
-        }
-        catch {
-            return [];
-        }
-    });
-    return [...new Set(resolved)].filter((path) => path !== '/');
 }
 
 
@@ -576,14 +562,12 @@ async function outwaitWatchdog(runId) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _agents_capabilities_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66338);
 /* harmony import */ var _engine_budget_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27977);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(83916);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(83916);
 /* harmony import */ var _runner_admission_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24499);
-/* harmony import */ var _runner_live_runs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71361);
+/* harmony import */ var _runner_run_folder_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(12440);
 /* harmony import */ var _workflow_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(76154);
 /* harmony import */ var _workflow_load_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2054);
-/* harmony import */ var _workspace_remove_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(17749);
-/* harmony import */ var _workbench_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(28544);
-
+/* harmony import */ var _workbench_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(66672);
 
 
 
@@ -610,22 +594,20 @@ async function regate(request) {
     const { workflow } = admission;
     const limit = (0,_engine_budget_js__WEBPACK_IMPORTED_MODULE_3__/* .deadline */ .n)(workflow.budget, request.signal);
     const { signal } = limit;
-    const stateDirectory = (0,_runner_live_runs_js__WEBPACK_IMPORTED_MODULE_5__/* .defaultStateDirectory */ ._Z)(env);
-    const runDirectory = (0,_workbench_js__WEBPACK_IMPORTED_MODULE_9__/* .runDirectoryIn */ .oW)(stateDirectory, runId);
+    const runDirectory = (0,_runner_run_folder_js__WEBPACK_IMPORTED_MODULE_5__/* .makeRunFolder */ .GU)(env, runId);
     try {
         const gated = workflow.steps.filter(({ gate }) => gate);
         const step = gated.find(({ id }) => id === request.step) ?? gated.at(-1);
         if (!step)
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_10__/* .UsageError */ .eb(`Workflow "${workflow.name}" has no gate to run.`);
-        const redactor = (0,_workbench_js__WEBPACK_IMPORTED_MODULE_9__/* .redactorFor */ .sD)({ ...request, secrets: request.secrets ?? [] });
-        const bench = await (0,_workbench_js__WEBPACK_IMPORTED_MODULE_9__/* .openWorkbench */ .eF)({
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UsageError */ .eb(`Workflow "${workflow.name}" has no gate to run.`);
+        const redactor = (0,_workbench_js__WEBPACK_IMPORTED_MODULE_8__/* .redactorFor */ .sD)({ ...request, secrets: request.secrets ?? [] });
+        const bench = await (0,_workbench_js__WEBPACK_IMPORTED_MODULE_8__/* .openWorkbench */ .eF)({
             workflow,
             inputs,
             env,
             self: request.self,
             runId,
             runDirectory,
-            stateDirectory,
             redactor,
             ownPaths: [],
             emit,
@@ -634,6 +616,8 @@ async function regate(request) {
         try {
             const { store, start } = bench.origin;
             const snapshot = patchFile === undefined ? start : await store.applyPatches(start, [patchFile]);
+            if (!snapshot)
+                throw new Error(`The patch does not apply to ${start.commit}.`);
             return (await bench.judge.judge({ step, snapshot, iteration: null, quick: false, signal })).verdict;
         }
         finally {
@@ -643,7 +627,7 @@ async function regate(request) {
     finally {
         limit.clear();
         admission.release();
-        await (0,_workspace_remove_js__WEBPACK_IMPORTED_MODULE_8__/* .removeFolder */ .v)(runDirectory);
+        await (0,_runner_run_folder_js__WEBPACK_IMPORTED_MODULE_5__/* .removeRunFolder */ .UG)(env, runDirectory);
     }
 }
 /** The workflow of an earlier run, with its prompt files as the start commit has them. */
@@ -660,75 +644,6 @@ async function reloadWorkflow({ name, file, text, directory, files, guardTests, 
         guardTests,
     });
     return { ...workflow, name };
-}
-
-
-/***/ }),
-
-/***/ 71361:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B8: () => (/* binding */ liveRuns),
-/* harmony export */   _Z: () => (/* binding */ defaultStateDirectory),
-/* harmony export */   jH: () => (/* binding */ registerRun)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _process_sandbox_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49203);
-/* harmony import */ var _process_owner_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9694);
-/* harmony import */ var _record_folder_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86562);
-/* harmony import */ var _replace_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(63481);
-/* harmony import */ var _user_folders_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38559);
-
-
-
-
-
-
-
-function isWritable(folder) {
-    try {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(`${folder}/.`, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.W_OK);
-        return true;
-    }
-    catch {
-        return false;
-    }
-}
-/** Where the runs' own folders go. */
-function defaultStateDirectory(env) {
-    if (env.RUNNER_TEMP)
-        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(env.RUNNER_TEMP, 'untilgreen-runs');
-    const usual = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,_user_folders_js__WEBPACK_IMPORTED_MODULE_6__/* .userFolder */ .Y)('state', env), 'runs');
-    const parents = (0,_process_sandbox_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .ancestors */ .T1)(usual).filter((folder) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder));
-    // Some CI systems make the checkout the home, and a container's user may have no home to write to.
-    if (!parents.some((folder) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, '.git'))) && isWritable(parents.at(-1) ?? '/'))
-        return usual;
-    const spare = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(env.TMPDIR || '/tmp', `untilgreen-runs-${process.getuid?.()}`);
-    const owner = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(spare, { throwIfNoEntry: false })?.uid;
-    return owner === undefined || owner === process.getuid?.() ? spare : usual;
-}
-/** Every run of this user that has not tidied up after itself. Not in the runner's temp, which each job empties. */
-function liveRuns(env) {
-    return new _record_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .RecordFolder */ .a((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,_user_folders_js__WEBPACK_IMPORTED_MODULE_6__/* .userFolder */ .Y)('state', env), 'live'));
-}
-function registerRun({ env, ...run }) {
-    const owner = (0,_process_owner_js__WEBPACK_IMPORTED_MODULE_3__/* .thisProcess */ .W)();
-    const runs = liveRuns(env);
-    let unregister = () => { };
-    try {
-        runs.write(run.runId, { ...run, owner });
-        unregister = () => void runs.remove(run.runId);
-        // The home may be a repository.
-        (0,_replace_file_js__WEBPACK_IMPORTED_MODULE_5__/* .replaceFile */ .f)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,_user_folders_js__WEBPACK_IMPORTED_MODULE_6__/* .userFolder */ .Y)('state', env), '.gitignore'), '*\n');
-    }
-    catch {
-        // A container's user may have no home to write to. The watchdog still ends such a run's processes.
-    }
-    return { owner, unregister };
 }
 
 
@@ -799,7 +714,10 @@ function orNone(read) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 
-/** Readers see the old text or the new, also on a full disk. An existing file keeps its mode, and a link stays a link. */
+/**
+ * Readers see the old text or the new, also on a full disk. An existing file keeps its mode, and a link stays a link.
+ * write-file-atomic does the same, but needs `__filename`, which the bundle does not have.
+ */
 function replaceFile(path, text, modeIfNew = 0o666) {
     const exists = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path);
     const file = exists ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(path) : path;
@@ -816,23 +734,58 @@ function replaceFile(path, text, modeIfNew = 0o666) {
 
 /***/ }),
 
-/***/ 38559:
+/***/ 12440:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Y: () => (/* binding */ userFolder)
+/* harmony export */   GU: () => (/* binding */ makeRunFolder),
+/* harmony export */   UG: () => (/* binding */ removeRunFolder),
+/* harmony export */   Xc: () => (/* binding */ runsFolder)
 /* harmony export */ });
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8431);
+/* harmony import */ var _process_user_folders_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94618);
+/* harmony import */ var _workspace_remove_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(17749);
+/** The folder that holds one run's checkouts and logs. */
 
 
-const BASES = { state: ['XDG_STATE_HOME', '.local/state'], data: ['XDG_DATA_HOME', '.local/share'] };
-function userFolder(kind, env) {
-    const [variable, usual] = BASES[kind];
-    const named = env[variable] ?? '';
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(named) ? named : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(env.HOME || (0,node_os__WEBPACK_IMPORTED_MODULE_0__.userInfo)().homedir, usual), 'untilgreen');
+
+
+
+function canCreate(folder) {
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(`${(0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .upFrom */ .c9)(folder).find(node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)}/.`, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.W_OK);
+        return true;
+    }
+    catch {
+        return false;
+    }
+}
+/** Where the runs' own folders go. */
+function runsFolder(env) {
+    if (env.RUNNER_TEMP)
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(env.RUNNER_TEMP, 'untilgreen-runs');
+    const usual = (0,_process_user_folders_js__WEBPACK_IMPORTED_MODULE_3__/* .usualRunsFolder */ .tL)(env);
+    // Some CI systems make the checkout the home, and a container's user may have no home to write to.
+    if ((0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .repositoryTop */ .Ky)(usual) === undefined && canCreate(usual))
+        return usual;
+    const spare = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(env.TMPDIR || '/tmp', `untilgreen-runs-${process.getuid?.()}`);
+    const owner = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(spare, { throwIfNoEntry: false })?.uid;
+    return owner === undefined || owner === process.getuid?.() ? spare : usual;
+}
+/** The path is resolved, because tools print resolved paths. */
+function makeRunFolder(env, runId) {
+    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(runsFolder(env), runId);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(folder, { recursive: true, mode: 0o700 });
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(folder);
+}
+/** The last run takes the folder of all runs with it, so that none stays in the user's home. */
+async function removeRunFolder(env, folder) {
+    await (0,_workspace_remove_js__WEBPACK_IMPORTED_MODULE_4__/* .removeFolder */ .v)(folder);
+    (0,_workspace_remove_js__WEBPACK_IMPORTED_MODULE_4__/* .removeIfEmpty */ .V)(runsFolder(env));
 }
 
 
@@ -842,13 +795,15 @@ function userFolder(kind, env) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ PROXY_VARIABLES),
 /* harmony export */   s: () => (/* binding */ DEFAULT_ALLOWLIST)
 /* harmony export */ });
+const PROXY_VARIABLES = '{HTTP,HTTPS,ALL,NO}_PROXY {http,https,all,no}_proxy SSL_CERT_{FILE,DIR} NODE_EXTRA_CA_CERTS'.split(' ');
 /** Locale, temp, proxy, CI and toolchain locations: what builds need, and no credential. */
 const DEFAULT_ALLOWLIST = [
     'PATH HOME USER LOGNAME SHELL TERM TZ LANG LANGUAGE LC_* TMPDIR TMP TEMP CI XDG_{CACHE,CONFIG,DATA,STATE}_HOME',
-    '{HTTP,HTTPS,ALL,NO}_PROXY {http,https,all,no}_proxy',
-    'SSL_CERT_{FILE,DIR} NODE_EXTRA_CA_CERTS {REQUESTS,CURL}_CA_BUNDLE GIT_SSL_CAINFO PIP_CERT',
+    ...PROXY_VARIABLES,
+    '{REQUESTS,CURL}_CA_BUNDLE GIT_SSL_CAINFO PIP_CERT',
     'LD_LIBRARY_PATH PKG_CONFIG_PATH DEVELOPER_DIR SDKROOT RUNNER_TOOL_CACHE {ASDF,MISE}_DATA_DIR',
     'NVM_DIR {VOLTA,PNPM,COREPACK}_HOME BUN_INSTALL DENO_DIR PLAYWRIGHT_BROWSERS_PATH npm_config_cache YARN_CACHE_FOLDER',
     'PYENV_{ROOT,VERSION} CONDA_PREFIX {PIP,UV,POETRY}_CACHE_DIR UV_PYTHON UV_PYTHON_INSTALL_DIR',
@@ -903,13 +858,15 @@ function suggest(given, valid) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8431);
+
 
 /** The files of one commit, as if it were checked out at `top`. */
 function filesOfCommit(git, commit, top) {
     /** Names the object at a path, following links that stay inside the tree. */
     async function objectAt(path, type) {
         const inside = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(top, path);
-        if (inside.split('/')[0] === '..' || inside.includes('\n'))
+        if (!(0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isWithin */ .UO)(path, top) || inside.includes('\n'))
             return undefined;
         const found = await git.text(['cat-file', '--batch-check', '--follow-symlinks'], {
             input: `${commit}:${inside}\n`,
@@ -992,28 +949,41 @@ class RefKeeper {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ removeIfEmpty),
 /* harmony export */   v: () => (/* binding */ removeFolder)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_4__);
 
 
 
 
-const run = (0,node_util__WEBPACK_IMPORTED_MODULE_3__.promisify)(node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile);
+
+const run = (0,node_util__WEBPACK_IMPORTED_MODULE_4__.promisify)(node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile);
 /** Removes a run's folder. Its subfolders go at the same time, since each may be a large checkout. */
 async function removeFolder(folder) {
-    const entries = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readdir)(folder, { withFileTypes: true }).catch(() => []);
+    const entries = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.readdir)(folder, { withFileTypes: true }).catch(() => []);
     const checkouts = entries.filter((entry) => entry.isDirectory() && /^(judge|agent-)/.test(entry.name));
-    await Promise.allSettled(checkouts.map(({ name }) => run('rm', ['-rf', (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, name)])));
+    await Promise.allSettled(checkouts.map(({ name }) => run('rm', ['-rf', (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(folder, name)])));
     // Go's module cache and the sandbox's layers hold read-only folders.
     await run('sh', ['-c', 'rm -rf "$1" 2>/dev/null || { chmod -R u+rwX "$1"; rm -rf "$1"; }', 'sh', folder]);
+}
+function removeIfEmpty(folder) {
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmdirSync)(folder);
+        return true;
+    }
+    catch {
+        return false;
+    }
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 3802;
-export const ids = [3802];
+export const id = 7361;
+export const ids = [7361];
 export const modules = {
 
 /***/ 21916:
@@ -184,17 +184,116 @@ async function lintCommand(name, cwd) {
         try {
             const { warnings } = await (0,_run_resolve_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveWorkflow */ .K)({ cwd, config });
             for (const warning of warnings)
-                console.error((0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g)((0,_workflow_diagnostics_js__WEBPACK_IMPORTED_MODULE_3__/* .formatDiagnostic */ .xy)(warning)));
-            console.log(`${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(cwd, config))}: ok`);
+                console.error((0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)((0,_workflow_diagnostics_js__WEBPACK_IMPORTED_MODULE_3__/* .formatDiagnostic */ .xy)(warning)));
+            console.log(`${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(cwd, config))}: ok`);
         }
         catch (error) {
             if (!(error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb))
                 throw error;
-            console.error((0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g)(error.message));
+            console.error((0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)(error.message));
             exitCode = 2;
         }
     }
     return exitCode;
+}
+
+
+/***/ }),
+
+/***/ 91704:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EC: () => (/* binding */ CHUNK_BYTES),
+/* harmony export */   a7: () => (/* binding */ writeChunks),
+/* harmony export */   zO: () => (/* binding */ readChunks)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/** Files of any size, a part at a time. Synchronous, because the history's transactions and the readers of logs are. */
+
+const CHUNK_BYTES = 256 * 1024;
+/** At most `size` bytes from `start`, of what the file holds now. Each chunk is valid only until the next is asked for. */
+function* readChunks(file, { start = 0, size = Infinity } = {}) {
+    const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(file, 'r');
+    try {
+        const end = Math.min((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(descriptor).size, start + size);
+        const buffer = Buffer.allocUnsafe(Math.max(0, Math.min(CHUNK_BYTES, end - start)));
+        for (let offset = start; offset < end;) {
+            const count = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(descriptor, buffer, 0, Math.min(buffer.length, end - offset), offset);
+            if (count === 0)
+                return;
+            offset += count;
+            yield buffer.subarray(0, count);
+        }
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
+    }
+}
+/** Returns the number of bytes that it wrote. */
+function writeChunks(file, chunks, { flag = 'w', mode = 0o666 } = {}) {
+    const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(file, flag, mode);
+    try {
+        let written = 0;
+        for (const chunk of chunks) {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(descriptor, chunk);
+            written += chunk.length;
+        }
+        return written;
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
+    }
+}
+
+
+/***/ }),
+
+/***/ 8431:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ky: () => (/* binding */ repositoryTop),
+/* harmony export */   U5: () => (/* binding */ isWithinAny),
+/* harmony export */   UO: () => (/* binding */ isWithin),
+/* harmony export */   c9: () => (/* binding */ upFrom),
+/* harmony export */   jB: () => (/* binding */ upTo),
+/* harmony export */   x: () => (/* binding */ real)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+/** Both are normalised, and absolute. A folder lies within itself. */
+const isWithin = (path, folder) => path === folder || path.startsWith(folder === '/' ? folder : `${folder}/`);
+const isWithinAny = (path, folders) => folders.some((folder) => isWithin(path, folder));
+/** The path itself, then each folder above it. The last is `/`, or `.` for a relative path. */
+function upFrom(path) {
+    const parent = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path);
+    return parent === path ? [path] : [path, ...upFrom(parent)];
+}
+/** Undefined outside a repository. It asks no git, and so also answers for a folder that does not exist yet. */
+function repositoryTop(folder) {
+    return upFrom(folder).find((each) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(each, '.git')));
+}
+/** The folder and those above it, as far as `top`. */
+function upTo(folder, top = '/') {
+    return upFrom(folder).filter((each) => isWithin(each, top));
+}
+/** Those of the paths that exist and can be reached, with their links resolved. The root is left out. */
+function real(paths) {
+    const resolved = paths.flatMap((path) => {
+        try {
+            return [node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path)];
+        }
+        catch {
+            return [];
+        }
+    });
+    return [...new Set(resolved)].filter((path) => path !== '/');
 }
 
 
@@ -269,13 +368,15 @@ async function resolveWorkflow({ cwd, name, config, adHoc, agent, guardTests, fi
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ PROXY_VARIABLES),
 /* harmony export */   s: () => (/* binding */ DEFAULT_ALLOWLIST)
 /* harmony export */ });
+const PROXY_VARIABLES = '{HTTP,HTTPS,ALL,NO}_PROXY {http,https,all,no}_proxy SSL_CERT_{FILE,DIR} NODE_EXTRA_CA_CERTS'.split(' ');
 /** Locale, temp, proxy, CI and toolchain locations: what builds need, and no credential. */
 const DEFAULT_ALLOWLIST = [
     'PATH HOME USER LOGNAME SHELL TERM TZ LANG LANGUAGE LC_* TMPDIR TMP TEMP CI XDG_{CACHE,CONFIG,DATA,STATE}_HOME',
-    '{HTTP,HTTPS,ALL,NO}_PROXY {http,https,all,no}_proxy',
-    'SSL_CERT_{FILE,DIR} NODE_EXTRA_CA_CERTS {REQUESTS,CURL}_CA_BUNDLE GIT_SSL_CAINFO PIP_CERT',
+    ...PROXY_VARIABLES,
+    '{REQUESTS,CURL}_CA_BUNDLE GIT_SSL_CAINFO PIP_CERT',
     'LD_LIBRARY_PATH PKG_CONFIG_PATH DEVELOPER_DIR SDKROOT RUNNER_TOOL_CACHE {ASDF,MISE}_DATA_DIR',
     'NVM_DIR {VOLTA,PNPM,COREPACK}_HOME BUN_INSTALL DENO_DIR PLAYWRIGHT_BROWSERS_PATH npm_config_cache YARN_CACHE_FOLDER',
     'PYENV_{ROOT,VERSION} CONDA_PREFIX {PIP,UV,POETRY}_CACHE_DIR UV_PYTHON UV_PYTHON_INSTALL_DIR',
@@ -330,11 +431,10 @@ function suggest(given, valid) {
 /* harmony export */   V3: () => (/* binding */ noWorkflowError),
 /* harmony export */   mI: () => (/* binding */ findWorkflows)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83916);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8431);
 /* harmony import */ var _diagnostics_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83769);
 /* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2054);
 
@@ -343,26 +443,31 @@ function suggest(given, valid) {
 
 
 const YAML = /\.ya?ml$/i;
+async function workflowsIn(folder, files) {
+    const own = (await files.list((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, _load_js__WEBPACK_IMPORTED_MODULE_3__/* .WORKFLOW_FOLDER */ .xi))).filter((name) => YAML.test(name) && !name.startsWith('.'));
+    const verity = (await files.list(folder)).filter((name) => /^verity\.ya?ml$/.test(name));
+    return [
+        ...own.toSorted().map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, _load_js__WEBPACK_IMPORTED_MODULE_3__/* .WORKFLOW_FOLDER */ .xi, name)),
+        ...verity.map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, name)),
+    ];
+}
 /** The workflow files of the nearest folder that has any, from `cwd` up to the top of its repository. */
 async function findWorkflows(cwd, files) {
-    const own = (await files.list((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(cwd, _load_js__WEBPACK_IMPORTED_MODULE_3__/* .WORKFLOW_FOLDER */ .xi))).filter((name) => YAML.test(name) && !name.startsWith('.'));
-    const verity = (await files.list(cwd)).filter((name) => /^verity\.ya?ml$/.test(name));
-    const found = [
-        ...own.toSorted().map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(cwd, _load_js__WEBPACK_IMPORTED_MODULE_3__/* .WORKFLOW_FOLDER */ .xi, name)),
-        ...verity.map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(cwd, name)),
-    ];
-    if (found.length > 0 || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(cwd, '.git')) || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(cwd) === cwd)
-        return found;
-    return findWorkflows((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(cwd), files);
+    for (const folder of (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .upTo */ .jB)(cwd, (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .repositoryTop */ .Ky)(cwd))) {
+        const found = await workflowsIn(folder, files);
+        if (found.length > 0)
+            return found;
+    }
+    return [];
 }
 function noWorkflowError(cwd) {
-    return new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`There is no workflow in ${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(cwd, _load_js__WEBPACK_IMPORTED_MODULE_3__/* .WORKFLOW_FOLDER */ .xi)} and no verity.yaml. ` +
+    return new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`There is no workflow in ${(0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(cwd, _load_js__WEBPACK_IMPORTED_MODULE_3__/* .WORKFLOW_FOLDER */ .xi)} and no verity.yaml. ` +
         'Write one with "untilgreen init", or give a gate: untilgreen run --gate "npm test"');
 }
 /** The path of the workflow with this name or path, or of the only one there is. */
 async function locateWorkflow(cwd, name, files) {
-    if (name !== undefined && (YAML.test(name) || name.includes('/')) && (await files.read((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, name)))) {
-        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, name);
+    if (name !== undefined && (YAML.test(name) || name.includes('/')) && (await files.read((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(cwd, name)))) {
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(cwd, name);
     }
     const found = await findWorkflows(cwd, files);
     const names = found.map(_load_js__WEBPACK_IMPORTED_MODULE_3__/* .workflowNameOf */ .M2);

@@ -1,5 +1,5 @@
-export const id = 3393;
-export const ids = [3393];
+export const id = 2328;
+export const ids = [2328];
 export const modules = {
 
 /***/ 21916:
@@ -293,7 +293,7 @@ which.sync = whichSync
 /* harmony import */ var which__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(which__WEBPACK_IMPORTED_MODULE_4__);
 /* harmony import */ var _process_environment_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69304);
 /* harmony import */ var _workflow_allowlist_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(83912);
-/* harmony import */ var _vendors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(13504);
+/* harmony import */ var _vendors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(37340);
 /** Finds agents on this machine. */
 
 
@@ -395,8 +395,8 @@ var external_node_path_ = __webpack_require__(76760);
 var promises_ = __webpack_require__(26848);
 // EXTERNAL MODULE: ./src/agents/probe.ts
 var probe = __webpack_require__(51988);
-// EXTERNAL MODULE: ./src/agents/vendors.ts + 11 modules
-var vendors = __webpack_require__(13504);
+// EXTERNAL MODULE: ./src/agents/vendors.ts + 12 modules
+var vendors = __webpack_require__(37340);
 // EXTERNAL MODULE: ./src/engine/printable.ts
 var printable = __webpack_require__(48433);
 // EXTERNAL MODULE: ./src/errors.ts
@@ -761,7 +761,10 @@ function planInit(project, toolchain, { agent, github }) {
     return { files, remaining };
 }
 
+// EXTERNAL MODULE: ./src/paths.ts
+var paths = __webpack_require__(8431);
 ;// CONCATENATED MODULE: ./src/init/project-files.ts
+
 
 
 
@@ -789,12 +792,7 @@ class ProjectFiles {
     }
     /** Undefined outside a repository. */
     get top() {
-        for (let folder = this.directory;; folder = (0,external_node_path_.dirname)(folder)) {
-            if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, '.git')))
-                return folder;
-            if ((0,external_node_path_.dirname)(folder) === folder)
-                return undefined;
-        }
+        return (0,paths/* repositoryTop */.Ky)(this.directory);
     }
     /** Undefined at the top of the repository, and outside one. */
     get parent() {
@@ -906,8 +904,107 @@ async function initCommand(flags, { cwd, env }) {
         'Try it: untilgreen run fix-tests',
         ...(flags.github ? remaining : ['Commit .untilgreen/. For pull requests on GitHub: untilgreen init --github']),
     ].map((step, index) => `  ${index + 1}. ${step}`);
-    console.log((0,printable/* printable */.g)([...choices, ...written, '', 'Next:', ...next].join('\n')));
+    console.log((0,printable/* printable */.g$)([...choices, ...written, '', 'Next:', ...next].join('\n')));
     return 0;
+}
+
+
+/***/ }),
+
+/***/ 91704:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EC: () => (/* binding */ CHUNK_BYTES),
+/* harmony export */   a7: () => (/* binding */ writeChunks),
+/* harmony export */   zO: () => (/* binding */ readChunks)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/** Files of any size, a part at a time. Synchronous, because the history's transactions and the readers of logs are. */
+
+const CHUNK_BYTES = 256 * 1024;
+/** At most `size` bytes from `start`, of what the file holds now. Each chunk is valid only until the next is asked for. */
+function* readChunks(file, { start = 0, size = Infinity } = {}) {
+    const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(file, 'r');
+    try {
+        const end = Math.min((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(descriptor).size, start + size);
+        const buffer = Buffer.allocUnsafe(Math.max(0, Math.min(CHUNK_BYTES, end - start)));
+        for (let offset = start; offset < end;) {
+            const count = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(descriptor, buffer, 0, Math.min(buffer.length, end - offset), offset);
+            if (count === 0)
+                return;
+            offset += count;
+            yield buffer.subarray(0, count);
+        }
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
+    }
+}
+/** Returns the number of bytes that it wrote. */
+function writeChunks(file, chunks, { flag = 'w', mode = 0o666 } = {}) {
+    const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(file, flag, mode);
+    try {
+        let written = 0;
+        for (const chunk of chunks) {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(descriptor, chunk);
+            written += chunk.length;
+        }
+        return written;
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
+    }
+}
+
+
+/***/ }),
+
+/***/ 8431:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ky: () => (/* binding */ repositoryTop),
+/* harmony export */   U5: () => (/* binding */ isWithinAny),
+/* harmony export */   UO: () => (/* binding */ isWithin),
+/* harmony export */   c9: () => (/* binding */ upFrom),
+/* harmony export */   jB: () => (/* binding */ upTo),
+/* harmony export */   x: () => (/* binding */ real)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+/** Both are normalised, and absolute. A folder lies within itself. */
+const isWithin = (path, folder) => path === folder || path.startsWith(folder === '/' ? folder : `${folder}/`);
+const isWithinAny = (path, folders) => folders.some((folder) => isWithin(path, folder));
+/** The path itself, then each folder above it. The last is `/`, or `.` for a relative path. */
+function upFrom(path) {
+    const parent = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path);
+    return parent === path ? [path] : [path, ...upFrom(parent)];
+}
+/** Undefined outside a repository. It asks no git, and so also answers for a folder that does not exist yet. */
+function repositoryTop(folder) {
+    return upFrom(folder).find((each) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(each, '.git')));
+}
+/** The folder and those above it, as far as `top`. */
+function upTo(folder, top = '/') {
+    return upFrom(folder).filter((each) => isWithin(each, top));
+}
+/** Those of the paths that exist and can be reached, with their links resolved. The root is left out. */
+function real(paths) {
+    const resolved = paths.flatMap((path) => {
+        try {
+            return [node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path)];
+        }
+        catch {
+            return [];
+        }
+    });
+    return [...new Set(resolved)].filter((path) => path !== '/');
 }
 
 
@@ -952,8 +1049,10 @@ function pickEnvironment(source, allowed) {
 /* harmony export */   XP: () => (/* binding */ formsOf),
 /* harmony export */   eh: () => (/* binding */ isSecretName)
 /* harmony export */ });
-/* unused harmony export MIN_SECRET_LENGTH */
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41792);
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
 /** Which values are secrets, and the forms in which they turn up. */
+
 /** Shorter values, such as `true` or `1`, would match ordinary text everywhere. */
 const MIN_SECRET_LENGTH = 6;
 const SECRET_NAME = /(^|[_-])((API_?)?KEY|TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|PASS|CREDENTIALS|PAT|AUTH)$|PASSWORD$|BEARER_TOKEN/i;
@@ -962,13 +1061,10 @@ const NOT_SECRET = /^(true|false|enabled|disabled|required|optional|\/(home|User
 function isSecretName(name) {
     return SECRET_NAME.test(name);
 }
-function percentDecoded(text) {
-    return new URLSearchParams(`v=${text.replaceAll('+', '%2B').replaceAll('&', '%26')}`).get('v') ?? text;
-}
 function secretsIn(variables) {
     return Object.entries(variables).flatMap(([name, value = '']) => [
         ...(isSecretName(name) && !NOT_SECRET.test(value) ? [value] : []),
-        ...[...value.matchAll(URL_PASSWORD)].flatMap(([, password = '']) => [password, percentDecoded(password)]),
+        ...[...value.matchAll(URL_PASSWORD)].flatMap(([, password = '']) => [password, (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(password)]),
     ]);
 }
 /** The base64 characters that depend on the value alone, at each of the three offsets that it can have in a text. */
@@ -1010,13 +1106,15 @@ function formsOf(given) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ PROXY_VARIABLES),
 /* harmony export */   s: () => (/* binding */ DEFAULT_ALLOWLIST)
 /* harmony export */ });
+const PROXY_VARIABLES = '{HTTP,HTTPS,ALL,NO}_PROXY {http,https,all,no}_proxy SSL_CERT_{FILE,DIR} NODE_EXTRA_CA_CERTS'.split(' ');
 /** Locale, temp, proxy, CI and toolchain locations: what builds need, and no credential. */
 const DEFAULT_ALLOWLIST = [
     'PATH HOME USER LOGNAME SHELL TERM TZ LANG LANGUAGE LC_* TMPDIR TMP TEMP CI XDG_{CACHE,CONFIG,DATA,STATE}_HOME',
-    '{HTTP,HTTPS,ALL,NO}_PROXY {http,https,all,no}_proxy',
-    'SSL_CERT_{FILE,DIR} NODE_EXTRA_CA_CERTS {REQUESTS,CURL}_CA_BUNDLE GIT_SSL_CAINFO PIP_CERT',
+    ...PROXY_VARIABLES,
+    '{REQUESTS,CURL}_CA_BUNDLE GIT_SSL_CAINFO PIP_CERT',
     'LD_LIBRARY_PATH PKG_CONFIG_PATH DEVELOPER_DIR SDKROOT RUNNER_TOOL_CACHE {ASDF,MISE}_DATA_DIR',
     'NVM_DIR {VOLTA,PNPM,COREPACK}_HOME BUN_INSTALL DENO_DIR PLAYWRIGHT_BROWSERS_PATH npm_config_cache YARN_CACHE_FOLDER',
     'PYENV_{ROOT,VERSION} CONDA_PREFIX {PIP,UV,POETRY}_CACHE_DIR UV_PYTHON UV_PYTHON_INSTALL_DIR',

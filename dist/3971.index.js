@@ -1,5 +1,5 @@
-export const id = 8279;
-export const ids = [8279];
+export const id = 3971;
+export const ids = [3971];
 export const modules = {
 
 /***/ 23044:
@@ -62,56 +62,6 @@ function explain(vendor, failure) {
 
 /***/ }),
 
-/***/ 21737:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ readInstructions),
-/* harmony export */   P: () => (/* binding */ foldersDownTo)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-
-
-const MAX_INSTRUCTION_BYTES = 256 * 1024;
-/** The folders from the top of the checkout down to `cwd`, in which a CLI looks for a repository's files. */
-function foldersDownTo(cwd, checkout) {
-    return cwd.startsWith(`${checkout}/`) ? [...foldersDownTo((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(cwd), checkout), cwd] : [cwd];
-}
-/**
- * The repository's instruction files as one text, for a CLI that skips them along with the repository's settings.
- * `@path` imports are followed. Nothing outside the checkout is read, by an import or through a link.
- */
-function readInstructions(names, { cwd, checkout }) {
-    const top = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(checkout);
-    const files = new Set();
-    const add = (path) => {
-        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(path).startsWith(`${top}/`))
-            files.add((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(path));
-    };
-    for (const folder of foldersDownTo(cwd, checkout))
-        for (const name of names)
-            add((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name));
-    let room = MAX_INSTRUCTION_BYTES;
-    const parts = [];
-    for (const file of files) {
-        const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file);
-        if (!stats.isFile() || stats.size > room)
-            continue;
-        room -= stats.size;
-        const text = new TextDecoder().decode((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file));
-        parts.push(`Project instructions from ${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(top, file)}:\n\n${text}`);
-        for (const [path] of text.matchAll(/(?<=(?:^|\s)@)[\w./-]*\w/g))
-            add((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file), path));
-    }
-    return parts.join('\n\n');
-}
-
-
-/***/ }),
-
 /***/ 348:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -127,7 +77,6 @@ function readInstructions(names, { cwd, checkout }) {
 
 
 
-const MAX_RECORD_LENGTH = 4 * 2 ** 20;
 /** Hands the line to `onRecord` if it is a JSON object of a shape that it can read, and says whether it was. */
 function readRecord(line, onRecord) {
     if (!line.startsWith('{'))
@@ -149,7 +98,7 @@ function followRecords(folder, onRecord) {
         // The agent can write here, and opening a named pipe would block for good.
         for (const entry of entries.filter((found) => found.isFile() && found.name.endsWith('.jsonl'))) {
             const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(entry.parentPath, entry.name);
-            const reader = readers.get(file) ?? new _process_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .LineReader */ .uo(file, MAX_RECORD_LENGTH);
+            const reader = readers.get(file) ?? new _process_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .LineReader */ .uo(file, _process_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_EVENT_LENGTH */ .tL);
             readers.set(file, reader);
             for (const line of reader.finishedLines())
                 readRecord(line, onRecord);
@@ -293,7 +242,7 @@ function asPlainText(prompt) {
 
 /***/ }),
 
-/***/ 13504:
+/***/ 37340:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -307,6 +256,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./src/process/user-folders.ts
+var user_folders = __webpack_require__(94618);
 ;// CONCATENATED MODULE: ./src/agents/provider-variables.ts
 /** How a CLI finds a cloud account. They open far more than a model, so only an agent set to use that cloud gets them. */
 const AWS = [
@@ -327,41 +278,46 @@ const GOOGLE_CLOUD = [
 const AZURE = ['AZURE_CLIENT_SECRET', 'AZURE_{CLIENT_ID,TENANT_ID,FEDERATED_TOKEN_FILE,AUTHORITY_HOST}'];
 const isOn = (value) => /^(1|true|yes|on)$/i.test(value ?? '');
 
-// EXTERNAL MODULE: ./src/agents/instructions.ts
-var agents_instructions = __webpack_require__(21737);
+// EXTERNAL MODULE: ./src/paths.ts
+var paths = __webpack_require__(8431);
+;// CONCATENATED MODULE: ./src/agents/instructions.ts
+
+
+
+const MAX_INSTRUCTION_BYTES = 256 * 1024;
+/**
+ * The repository's instruction files as one text, for a CLI that skips them along with the repository's settings.
+ * `@path` imports are followed. Nothing outside the checkout is read, by an import or through a link.
+ */
+function readInstructions(names, { cwd, checkout }) {
+    const top = (0,external_node_fs_.realpathSync)(checkout);
+    const files = new Set();
+    const add = (path) => {
+        if ((0,external_node_fs_.existsSync)(path) && (0,paths/* isWithin */.UO)((0,external_node_fs_.realpathSync)(path), top))
+            files.add((0,external_node_fs_.realpathSync)(path));
+    };
+    for (const folder of (0,paths/* upTo */.jB)(cwd, checkout).toReversed())
+        for (const name of names)
+            add((0,external_node_path_.join)(folder, name));
+    let room = MAX_INSTRUCTION_BYTES;
+    const parts = [];
+    for (const file of files) {
+        const stats = (0,external_node_fs_.statSync)(file);
+        if (!stats.isFile() || stats.size > room)
+            continue;
+        room -= stats.size;
+        const text = new TextDecoder().decode((0,external_node_fs_.readFileSync)(file));
+        parts.push(`Project instructions from ${(0,external_node_path_.relative)(top, file)}:\n\n${text}`);
+        for (const [path] of text.matchAll(/(?<=(?:^|\s)@)[\w./-]*\w/g))
+            add((0,external_node_path_.join)((0,external_node_path_.dirname)(file), path));
+    }
+    return parts.join('\n\n');
+}
+
 // EXTERNAL MODULE: ./src/agents/tally.ts
 var tally = __webpack_require__(56856);
 // EXTERNAL MODULE: ./src/agents/tools.ts
 var agents_tools = __webpack_require__(39673);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: ./src/errors.ts
-var errors = __webpack_require__(83916);
-;// CONCATENATED MODULE: ./src/agents/user-state.ts
-/** The files that a CLI keeps in the user's home: read for their settings, and lent for their login. */
-
-
-
-
-function inHome(env, ...path) {
-    return (0,external_node_path_.join)(env.HOME ?? (0,external_node_os_.homedir)(), ...path);
-}
-/** Empty if there is no such file. */
-function readSettings(file, parse) {
-    try {
-        return (0,external_node_fs_.existsSync)(file) ? (parse(new TextDecoder().decode((0,external_node_fs_.readFileSync)(file))) ?? {}) : {};
-    }
-    catch (error) {
-        throw new Error(`${file} cannot be read: ${(0,errors/* messageOf */.bD)(error)}`, { cause: error });
-    }
-}
-/** Links a login into a private home. A copy would not do: a refreshed token that stays in it signs the user out. */
-function lend(files, home) {
-    for (const file of files)
-        if ((0,external_node_fs_.existsSync)(file))
-            (0,external_node_fs_.symlinkSync)((0,external_node_fs_.realpathSync)(file), (0,external_node_path_.join)(home, (0,external_node_path_.basename)(file)));
-}
-
 // EXTERNAL MODULE: ./src/agents/vendor.ts
 var vendor = __webpack_require__(93030);
 ;// CONCATENATED MODULE: ./src/agents/vendors/claude-code.ts
@@ -375,7 +331,7 @@ var vendor = __webpack_require__(93030);
 
 const DEFAULT_TOOLS = ['Bash', 'Read', 'Edit', 'Write', 'Glob', 'Grep'];
 const INSTRUCTION_FILES = ['CLAUDE.md', '.claude/CLAUDE.md', 'CLAUDE.local.md'];
-const configFolder = (env) => env.CLAUDE_CONFIG_DIR ?? inHome(env, '.claude');
+const configFolder = (env) => env.CLAUDE_CONFIG_DIR ?? (0,user_folders/* inHome */.Lf)(env, '.claude');
 function usageOf(model, usage = {}) {
     const { cache_read_input_tokens: cached, cache_creation_input_tokens: cacheWrite } = usage;
     return { model, input: (0,tally/* sum */.cz)(usage.input_tokens, cached, cacheWrite), cached, cacheWrite, output: usage.output_tokens };
@@ -447,7 +403,7 @@ function launch(setting) {
     const { agent, constraints, prompt, usdLeft } = setting;
     const { allowedTools } = constraints;
     const instructions = (0,external_node_path_.join)(setting.folder, 'instructions.md');
-    (0,external_node_fs_.writeFileSync)(instructions, (0,agents_instructions/* readInstructions */.K)(INSTRUCTION_FILES, setting) || (0,agents_instructions/* readInstructions */.K)(['AGENTS.md'], setting));
+    (0,external_node_fs_.writeFileSync)(instructions, readInstructions(INSTRUCTION_FILES, setting) || readInstructions(['AGENTS.md'], setting));
     return {
         args: [
             '-p --output-format stream-json --verbose --include-partial-messages --no-session-persistence'.split(' '),
@@ -508,13 +464,37 @@ const claudeCode = {
 
 // EXTERNAL MODULE: ./src/agents/json-lines.ts
 var json_lines = __webpack_require__(348);
+// EXTERNAL MODULE: ./src/errors.ts
+var errors = __webpack_require__(83916);
+;// CONCATENATED MODULE: ./src/agents/user-state.ts
+/** The files that a CLI keeps in the user's home: read for their settings, and lent for their login. */
+
+
+
+/** Empty if there is no such file. */
+function readSettings(file, parse) {
+    try {
+        return (0,external_node_fs_.existsSync)(file) ? (parse(new TextDecoder().decode((0,external_node_fs_.readFileSync)(file))) ?? {}) : {};
+    }
+    catch (error) {
+        throw new Error(`${file} cannot be read: ${(0,errors/* messageOf */.bD)(error)}`, { cause: error });
+    }
+}
+/** Links a login into a private home. A copy would not do: a refreshed token that stays in it signs the user out. */
+function lend(files, home) {
+    for (const file of files)
+        if ((0,external_node_fs_.existsSync)(file))
+            (0,external_node_fs_.symlinkSync)((0,external_node_fs_.realpathSync)(file), (0,external_node_path_.join)(home, (0,external_node_path_.basename)(file)));
+}
+
 ;// CONCATENATED MODULE: ./src/agents/vendors/codex-home.ts
 /** A CODEX_HOME for one call: the user's settings and login, with no trusted project and no earlier session. */
 
 
 
+
 const PROFILE_OR_INSTRUCTIONS = /\.(config\.toml|md)$/;
-const userHome = (env) => env.CODEX_HOME ?? inHome(env, '.codex');
+const userHome = (env) => env.CODEX_HOME ?? (0,user_folders/* inHome */.Lf)(env, '.codex');
 const loginFile = (env) => (0,external_node_path_.join)(userHome(env), 'auth.json');
 /** The built-in provider ignores OPENAI_BASE_URL. */
 function providerAt(url, { hasKey }) {
@@ -670,6 +650,7 @@ const codex = {
 
 
 
+
 const TOOLS = {
     Read: ['view'],
     Edit: ['edit', 'apply_patch'],
@@ -679,7 +660,7 @@ const TOOLS = {
     Bash: ['bash', 'read_bash', 'stop_bash', 'list_bash'],
     WebFetch: ['web_fetch'],
 };
-const copilot_userHome = (env) => env.COPILOT_HOME ?? inHome(env, '.copilot');
+const copilot_userHome = (env) => env.COPILOT_HOME ?? (0,user_folders/* inHome */.Lf)(env, '.copilot');
 function copilot_reader(transcript) {
     return ({ type, data = {} }) => {
         if (type === 'assistant.message')
@@ -795,7 +776,7 @@ const cursor = {
     install: 'see https://cursor.com/docs/cli/installation',
     keys: ['CURSOR_API_KEY'],
     variables: ['CURSOR_CONFIG_DIR'],
-    loginFiles: (env) => [inHome(env, '.config/cursor/auth.json')],
+    loginFiles: (env) => [(0,user_folders/* inHome */.Lf)(env, '.config/cursor/auth.json')],
     login: 'set CURSOR_API_KEY, or run `agent login`',
     enforces: {},
     reports: 'nothing',
@@ -838,6 +819,7 @@ function geminiPrompt(prompt, cwd) {
 
 
 
+
 const gemini_TOOLS = {
     Read: ['read_file', 'read_many_files', 'list_directory'],
     Edit: ['replace'],
@@ -848,7 +830,7 @@ const gemini_TOOLS = {
     WebFetch: ['web_fetch'],
     WebSearch: ['google_web_search'],
 };
-const userFolder = (env) => (0,external_node_path_.join)(env.GEMINI_CLI_HOME ?? inHome(env), '.gemini');
+const userFolder = (env) => (0,external_node_path_.join)(env.GEMINI_CLI_HOME ?? (0,user_folders/* inHome */.Lf)(env), '.gemini');
 function gemini_totalsOf({ stats }) {
     // Thinking is billed as output, and shows only in the total.
     return Object.entries(stats?.models ?? {}).map(([model, { total_tokens: total, input_tokens: input, cached }]) => ({
@@ -1048,7 +1030,7 @@ function endpoints(env) {
 function opencode_launch(setting) {
     const { agent, constraints, cwd, env, folder, transcript } = setting;
     const instructions = (0,external_node_path_.join)(folder, 'instructions.md');
-    (0,external_node_fs_.writeFileSync)(instructions, (0,agents_instructions/* readInstructions */.K)(['AGENTS.md'], setting) || (0,agents_instructions/* readInstructions */.K)(['CLAUDE.md'], setting));
+    (0,external_node_fs_.writeFileSync)(instructions, readInstructions(['AGENTS.md'], setting) || readInstructions(['CLAUDE.md'], setting));
     const allowed = constraints.allowedTools && (0,agents_tools/* ownTools */.mD)(constraints.allowedTools, opencode_TOOLS);
     // What a subagent spends is not reported.
     const permission = allowed
@@ -1095,7 +1077,7 @@ const opencode = {
     keysFor: (model) => Object.entries(PROVIDERS).find(([id]) => model.startsWith(`${id}/`))?.[1] ?? [],
     variables: ['OPENCODE_CONFIG{,_DIR}', 'XDG_{DATA,STATE,CACHE,CONFIG}_HOME', ...Object.values(BASE_URLS)],
     providerVariables: (_source, model = '') => Object.entries(CLOUDS).find(([id]) => model.startsWith(id))?.[1] ?? [],
-    loginFiles: (env) => [(0,external_node_path_.join)(env.XDG_DATA_HOME ?? inHome(env, '.local/share'), 'opencode/auth.json')],
+    loginFiles: (env) => [(0,user_folders/* inUserFolder */.vT)('data', env, 'opencode/auth.json')],
     login: "set the key of the model's provider, such as ANTHROPIC_API_KEY, or run `opencode auth login`",
     enforces: { tools: opencode_TOOLS },
     reports: 'usd',
@@ -1135,19 +1117,22 @@ function vendorOf(agent) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Se: () => (/* binding */ readLines),
 /* harmony export */   Zr: () => (/* binding */ readTail),
+/* harmony export */   tL: () => (/* binding */ MAX_EVENT_LENGTH),
 /* harmony export */   uo: () => (/* binding */ LineReader)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_string_decoder__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46193);
 /* harmony import */ var node_string_decoder__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_string_decoder__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _file_chunks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91704);
 
 
-const CHUNK_BYTES = 256 * 1024;
+
+/** The longest line of an agent's JSON events. */
+const MAX_EVENT_LENGTH = 4 * 2 ** 20;
 /** Reads a file that may still be growing, line by line. Unlike readline it never holds more than one capped line. */
 class LineReader {
     decoder = new node_string_decoder__WEBPACK_IMPORTED_MODULE_1__.StringDecoder('utf8');
-    buffer = Buffer.allocUnsafe(CHUNK_BYTES);
     file;
     maxLength;
     offset = 0;
@@ -1158,27 +1143,16 @@ class LineReader {
     }
     /** The lines completed since the last call, within the next `maxBytes` of the file. */
     *finishedLines(maxBytes = Infinity) {
-        const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(this.file, 'r');
-        try {
-            const { size } = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(descriptor);
-            // A shell's `> /dev/stderr` empties the file.
-            if (size < this.offset)
-                this.offset = 0;
-            const end = Math.min(size, this.offset + maxBytes);
-            while (this.offset < end) {
-                const count = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(descriptor, this.buffer, 0, CHUNK_BYTES, this.offset);
-                if (count === 0)
-                    return;
-                this.offset += count;
-                const lines = this.decoder.write(this.buffer.subarray(0, count)).split('\n');
-                lines[0] = this.unfinished.length < this.maxLength ? this.unfinished + lines[0] : this.unfinished;
-                this.unfinished = lines.pop() ?? '';
-                for (const line of lines)
-                    yield line.slice(0, Math.min(this.maxLength, line.endsWith('\r') ? line.length - 1 : Infinity));
-            }
-        }
-        finally {
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
+        // A shell's `> /dev/stderr` empties the file.
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(this.file).size < this.offset)
+            this.offset = 0;
+        for (const chunk of (0,_file_chunks_js__WEBPACK_IMPORTED_MODULE_2__/* .readChunks */ .zO)(this.file, { start: this.offset, size: maxBytes })) {
+            this.offset += chunk.length;
+            const lines = this.decoder.write(chunk).split('\n');
+            lines[0] = this.unfinished.length < this.maxLength ? this.unfinished + lines[0] : this.unfinished;
+            this.unfinished = lines.pop() ?? '';
+            for (const line of lines)
+                yield line.slice(0, Math.min(this.maxLength, line.endsWith('\r') ? line.length - 1 : Infinity));
         }
     }
     /** All that is left, a last line without a newline included. */
@@ -1195,15 +1169,44 @@ function readLines(file, maxLength = 4096) {
 }
 /** The text of the file's last `maxBytes`. */
 function readTail(file, maxBytes) {
-    const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(file, 'r');
-    try {
-        const { size } = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(descriptor);
-        const buffer = Buffer.allocUnsafe(Math.min(size, maxBytes));
-        return buffer.toString('utf8', 0, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(descriptor, buffer, 0, buffer.length, size - buffer.length));
-    }
-    finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
-    }
+    const chunks = (0,_file_chunks_js__WEBPACK_IMPORTED_MODULE_2__/* .readChunks */ .zO)(file, { start: Math.max(0, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).size - maxBytes), size: maxBytes });
+    return Buffer.concat(Array.from(chunks, (chunk) => Buffer.from(chunk))).toString();
+}
+
+
+/***/ }),
+
+/***/ 94618:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Lf: () => (/* binding */ inHome),
+/* harmony export */   tL: () => (/* binding */ usualRunsFolder),
+/* harmony export */   vT: () => (/* binding */ inUserFolder),
+/* harmony export */   vY: () => (/* binding */ ownFolder)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+const USUAL = { state: '.local/state', data: '.local/share', config: '.config', cache: '.cache' };
+function inHome(env, ...path) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(env.HOME || (0,node_os__WEBPACK_IMPORTED_MODULE_0__.userInfo)().homedir, ...path);
+}
+/** A path in one of the XDG base folders. Their specification calls a relative one invalid. */
+function inUserFolder(kind, env, ...path) {
+    const named = env[`XDG_${kind.toUpperCase()}_HOME`] ?? '';
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(named) ? named : inHome(env, USUAL[kind]), ...path);
+}
+function ownFolder(kind, env, ...path) {
+    return inUserFolder(kind, env, 'untilgreen', ...path);
+}
+/** Never beneath a hidden folder, where code can behave differently: Express refuses to send files from there. */
+function usualRunsFolder(env) {
+    const state = ownFolder('state', env, 'runs');
+    return state.includes('/.') ? inHome(env, 'untilgreen-runs') : state;
 }
 
 

@@ -1,6 +1,56 @@
-export const id = 3532;
-export const ids = [3532];
+export const id = 1571;
+export const ids = [1571];
 export const modules = {
+
+/***/ 91704:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EC: () => (/* binding */ CHUNK_BYTES),
+/* harmony export */   a7: () => (/* binding */ writeChunks),
+/* harmony export */   zO: () => (/* binding */ readChunks)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/** Files of any size, a part at a time. Synchronous, because the history's transactions and the readers of logs are. */
+
+const CHUNK_BYTES = 256 * 1024;
+/** At most `size` bytes from `start`, of what the file holds now. Each chunk is valid only until the next is asked for. */
+function* readChunks(file, { start = 0, size = Infinity } = {}) {
+    const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(file, 'r');
+    try {
+        const end = Math.min((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(descriptor).size, start + size);
+        const buffer = Buffer.allocUnsafe(Math.max(0, Math.min(CHUNK_BYTES, end - start)));
+        for (let offset = start; offset < end;) {
+            const count = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(descriptor, buffer, 0, Math.min(buffer.length, end - offset), offset);
+            if (count === 0)
+                return;
+            offset += count;
+            yield buffer.subarray(0, count);
+        }
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
+    }
+}
+/** Returns the number of bytes that it wrote. */
+function writeChunks(file, chunks, { flag = 'w', mode = 0o666 } = {}) {
+    const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(file, flag, mode);
+    try {
+        let written = 0;
+        for (const chunk of chunks) {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(descriptor, chunk);
+            written += chunk.length;
+        }
+        return written;
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
+    }
+}
+
+
+/***/ }),
 
 /***/ 31725:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -44,11 +94,13 @@ function stepOf(run, chain) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Av: () => (/* binding */ SHORT_LOG_BYTES),
-/* harmony export */   Ql: () => (/* binding */ closeRun),
+/* harmony export */   JH: () => (/* binding */ finishRun),
 /* harmony export */   cD: () => (/* binding */ writeEntry)
 /* harmony export */ });
-/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71013);
-/* harmony import */ var _stored_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68963);
+/* harmony import */ var _file_chunks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91704);
+/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71013);
+/* harmony import */ var _stored_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68963);
+
 
 
 /** A proof passes hundreds of times, and only the end of such a log says anything. */
@@ -57,7 +109,7 @@ const json = JSON.stringify;
 function startRun(history, { owner, runDirectory, ...run }) {
     const start = {
         ...run,
-        versions: { untilgreen: _version_js__WEBPACK_IMPORTED_MODULE_0__/* .VERSION */ .x, node: process.versions.node },
+        versions: { untilgreen: _version_js__WEBPACK_IMPORTED_MODULE_1__/* .VERSION */ .x, node: process.versions.node },
     };
     history
         .sql('INSERT INTO runs (id, started_at, workflow, replay_key) VALUES (?, ?, ?, ?)')
@@ -74,13 +126,14 @@ function closeRun(history, result) {
     history.sql('UPDATE run_details SET result = ? WHERE run_id = ?').run(json(result), result.runId);
     history.sql('DELETE FROM owners WHERE run_id = ?').run(result.runId);
 }
-function finishRun(history, files, { final, ...result }) {
+function finishRun(history, { final, ...result }) {
     if (!final)
         return closeRun(history, result);
     const { commit, tree, step, patch, lfsObjects } = final;
-    files.write(_stored_files_js__WEBPACK_IMPORTED_MODULE_1__/* .STORED */ .SD.finalDiff, (0,_stored_files_js__WEBPACK_IMPORTED_MODULE_1__/* .chunksOfFile */ .sT)(patch.file));
+    const files = new _stored_files_js__WEBPACK_IMPORTED_MODULE_2__/* .StoredFiles */ .Be(history, result.runId);
+    files.write(_stored_files_js__WEBPACK_IMPORTED_MODULE_2__/* .STORED */ .SD.finalDiff, (0,_file_chunks_js__WEBPACK_IMPORTED_MODULE_0__/* .readChunks */ .zO)(patch.file));
     for (const { oid, file } of lfsObjects)
-        files.write(_stored_files_js__WEBPACK_IMPORTED_MODULE_1__/* .STORED */ .SD.lfsObject(oid), (0,_stored_files_js__WEBPACK_IMPORTED_MODULE_1__/* .chunksOfFile */ .sT)(file));
+        files.write(_stored_files_js__WEBPACK_IMPORTED_MODULE_2__/* .STORED */ .SD.lfsObject(oid), (0,_file_chunks_js__WEBPACK_IMPORTED_MODULE_0__/* .readChunks */ .zO)(file));
     const oids = lfsObjects.map(({ oid }) => oid);
     closeRun(history, { ...result, final: { commit, tree, step, changes: patch.changes, lfsObjects: oids } });
 }
@@ -95,13 +148,13 @@ function updateTotals(history, { runId, at }) {
         .run(at.getTime(), runId);
 }
 function storeCandidate(files, name, { patch, ...candidate }) {
-    files.write(name, (0,_stored_files_js__WEBPACK_IMPORTED_MODULE_1__/* .chunksOfFile */ .sT)(patch.file));
+    files.write(name, (0,_file_chunks_js__WEBPACK_IMPORTED_MODULE_0__/* .readChunks */ .zO)(patch.file));
     return { ...candidate, changes: patch.changes };
 }
-/** Call it inside a transaction. `readLog` gives what is to be kept of a log. */
+/** Call it inside a transaction. */
 function writeEntry(history, entry, readLog) {
     const { runId, event, position, at } = entry;
-    const files = new _stored_files_js__WEBPACK_IMPORTED_MODULE_1__/* .StoredFiles */ .Be(history, runId);
+    const files = new _stored_files_js__WEBPACK_IMPORTED_MODULE_2__/* .StoredFiles */ .Be(history, runId);
     const note = (value) => history.sql('INSERT INTO notes VALUES (?, ?, ?)').run(runId, position, json(value));
     const set = (iteration, column, value) => history.sql(`UPDATE iterations SET ${column} = ? WHERE run_id = ? AND number = ?`).run(value, runId, iteration);
     switch (event.type) {
@@ -111,7 +164,7 @@ function writeEntry(history, entry, readLog) {
         case 'run-started':
             return startRun(history, event.run);
         case 'run-finished':
-            return finishRun(history, files, event.result);
+            return finishRun(history, event.result);
         case 'notice':
             note(event);
             break;
@@ -119,21 +172,21 @@ function writeEntry(history, entry, readLog) {
             history
                 .sql('INSERT INTO iterations VALUES (?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL, NULL, NULL)')
                 .run(runId, event.iteration, position, event.step, event.attempt, event.maxAttempts, event.agent, at.toJSON());
-            files.write(_stored_files_js__WEBPACK_IMPORTED_MODULE_1__/* .STORED */ .SD.prompt(event.iteration), (0,_stored_files_js__WEBPACK_IMPORTED_MODULE_1__/* .chunksOfText */ .HT)(event.prompt));
+            files.write(_stored_files_js__WEBPACK_IMPORTED_MODULE_2__/* .STORED */ .SD.prompt(event.iteration), (0,_stored_files_js__WEBPACK_IMPORTED_MODULE_2__/* .chunksOfText */ .HT)(event.prompt));
             break;
         case 'spend':
             set(event.iteration, 'usd', event.usd);
             break;
         case 'agent-finished': {
             const { logFile, ...call } = event.result;
-            files.write(_stored_files_js__WEBPACK_IMPORTED_MODULE_1__/* .STORED */ .SD.agentLog(event.iteration), readLog(logFile));
+            files.write(_stored_files_js__WEBPACK_IMPORTED_MODULE_2__/* .STORED */ .SD.agentLog(event.iteration), readLog(logFile));
             set(event.iteration, 'call', json(call));
             if (call.usd !== null)
                 set(event.iteration, 'usd', call.usd);
             break;
         }
         case 'snapshot':
-            set(event.iteration, 'candidate', json(storeCandidate(files, _stored_files_js__WEBPACK_IMPORTED_MODULE_1__/* .STORED */ .SD.diff(event.iteration), event.candidate)));
+            set(event.iteration, 'candidate', json(storeCandidate(files, _stored_files_js__WEBPACK_IMPORTED_MODULE_2__/* .STORED */ .SD.diff(event.iteration), event.candidate)));
             break;
         case 'gate-finished': {
             const { purpose, command, tree, passed, exitCode, timedOut, durationMs, logFile, results } = event.gate;
@@ -142,7 +195,7 @@ function writeEntry(history, entry, readLog) {
                 .sql('INSERT INTO gates VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)')
                 .run(runId, position, event.iteration, event.step, purpose, command, tree, ...outcome);
             const kept = purpose === 'repeat' && passed ? SHORT_LOG_BYTES : Infinity;
-            files.write(_stored_files_js__WEBPACK_IMPORTED_MODULE_1__/* .STORED */ .SD.gateLog(position), readLog(logFile, kept));
+            files.write(_stored_files_js__WEBPACK_IMPORTED_MODULE_2__/* .STORED */ .SD.gateLog(position), readLog(logFile, kept));
             break;
         }
         case 'verdict':
@@ -152,7 +205,7 @@ function writeEntry(history, entry, readLog) {
                 set(event.iteration, 'verdict', json(event.verdict));
             break;
         case 'replayed': {
-            const candidate = storeCandidate(files, _stored_files_js__WEBPACK_IMPORTED_MODULE_1__/* .STORED */ .SD.replayedDiff, event.candidate);
+            const candidate = storeCandidate(files, _stored_files_js__WEBPACK_IMPORTED_MODULE_2__/* .STORED */ .SD.replayedDiff, event.candidate);
             history
                 .sql('UPDATE run_details SET replayed = ? WHERE run_id = ?')
                 .run(json({ position, fromRunId: event.fromRunId, candidate }), runId);
@@ -170,22 +223,17 @@ function writeEntry(history, entry, readLog) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Be: () => (/* binding */ StoredFiles),
-/* harmony export */   EC: () => (/* binding */ CHUNK_BYTES),
 /* harmony export */   HT: () => (/* binding */ chunksOfText),
 /* harmony export */   Kc: () => (/* binding */ deflate),
 /* harmony export */   SD: () => (/* binding */ STORED),
-/* harmony export */   a7: () => (/* binding */ writeChunks),
-/* harmony export */   qy: () => (/* binding */ omission),
-/* harmony export */   sT: () => (/* binding */ chunksOfFile)
+/* harmony export */   qy: () => (/* binding */ omission)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38522);
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38522);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _file_chunks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91704);
 /** Prompts, logs and patches, kept in compressed chunks so that none is ever in memory whole. */
 
 
-const CHUNK_BYTES = 256 * 1024;
 /** The names that a run's files are stored under. */
 const STORED = {
     prompt: (iteration) => `prompt/${iteration}`,
@@ -196,39 +244,13 @@ const STORED = {
     finalDiff: 'patch/final',
     lfsObject: (oid) => `lfs/${oid}`,
 };
-const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-/** The file's content, or its last `maxBytes`. Each chunk is valid only until the next is asked for. */
-function* chunksOfFile(file, maxBytes = Infinity) {
-    const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(file, 'r');
-    try {
-        let offset = Math.max(0, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(descriptor).size - maxBytes);
-        if (offset > 0)
-            yield omission(offset);
-        for (let count; (count = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(descriptor, buffer, 0, CHUNK_BYTES, offset)) > 0; offset += count) {
-            yield buffer.subarray(0, count);
-        }
-    }
-    finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
-    }
-}
 function* chunksOfText(text) {
     const bytes = Buffer.from(text);
-    for (let offset = 0; offset < bytes.length; offset += CHUNK_BYTES)
-        yield bytes.subarray(offset, offset + CHUNK_BYTES);
-}
-function writeChunks(file, chunks) {
-    const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(file, 'w');
-    try {
-        for (const chunk of chunks)
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(descriptor, chunk);
-    }
-    finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
-    }
+    for (let offset = 0; offset < bytes.length; offset += _file_chunks_js__WEBPACK_IMPORTED_MODULE_1__/* .CHUNK_BYTES */ .EC)
+        yield bytes.subarray(offset, offset + _file_chunks_js__WEBPACK_IMPORTED_MODULE_1__/* .CHUNK_BYTES */ .EC);
 }
 const omission = (bytes) => Buffer.from(`[untilgreen left out ${bytes} bytes here]\n`);
-const deflate = (chunk, strategy = node_zlib__WEBPACK_IMPORTED_MODULE_1__.constants.Z_DEFAULT_STRATEGY) => (0,node_zlib__WEBPACK_IMPORTED_MODULE_1__.deflateRawSync)(chunk, { level: node_zlib__WEBPACK_IMPORTED_MODULE_1__.constants.Z_BEST_SPEED, strategy });
+const deflate = (chunk, strategy = node_zlib__WEBPACK_IMPORTED_MODULE_0__.constants.Z_DEFAULT_STRATEGY) => (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.deflateRawSync)(chunk, { level: node_zlib__WEBPACK_IMPORTED_MODULE_0__.constants.Z_BEST_SPEED, strategy });
 /** Data that shrinks less than this, such as a binary patch, has no repeats, and to seek them takes five times as long. */
 const DENSE_RATIO = 0.7;
 class StoredFiles {
@@ -244,7 +266,7 @@ class StoredFiles {
         let number = 0;
         let isDense = false;
         for (const chunk of chunks) {
-            const deflated = deflate(chunk, isDense ? node_zlib__WEBPACK_IMPORTED_MODULE_1__.constants.Z_HUFFMAN_ONLY : undefined);
+            const deflated = deflate(chunk, isDense ? node_zlib__WEBPACK_IMPORTED_MODULE_0__.constants.Z_HUFFMAN_ONLY : undefined);
             isDense = deflated.length > chunk.length * DENSE_RATIO;
             insert.run(this.runId, name, number++, chunk.length, deflated);
         }
@@ -259,7 +281,7 @@ class StoredFiles {
         for (const number of numbers) {
             const deflated = select.pluck().get(this.runId, name, number);
             if (deflated)
-                yield (0,node_zlib__WEBPACK_IMPORTED_MODULE_1__.inflateRawSync)(deflated, { chunkSize: CHUNK_BYTES + 1, maxOutputLength: CHUNK_BYTES });
+                yield (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.inflateRawSync)(deflated, { chunkSize: _file_chunks_js__WEBPACK_IMPORTED_MODULE_1__/* .CHUNK_BYTES */ .EC + 1, maxOutputLength: _file_chunks_js__WEBPACK_IMPORTED_MODULE_1__/* .CHUNK_BYTES */ .EC });
         }
     }
     size(name) {
@@ -284,40 +306,6 @@ function take(chunks, bytes) {
             break;
     }
     return taken;
-}
-
-
-/***/ }),
-
-/***/ 49203:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T1: () => (/* binding */ ancestors),
-/* harmony export */   U5: () => (/* binding */ isWithinAny),
-/* harmony export */   UO: () => (/* binding */ isWithin),
-/* harmony export */   x: () => (/* binding */ real)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-
-
-const isWithin = (path, parent) => `${path}/`.startsWith(`${parent}/`);
-const isWithinAny = (path, parents) => parents.some((parent) => isWithin(path, parent));
-const ancestors = (path) => (path === '/' ? [] : [...ancestors((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path)), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path)]);
-/** Those of the paths that exist and can be reached, with their links resolved: a mount cannot lie on a link. */
-function real(paths) {
-    const resolved = paths.flatMap((path) => {
-        try {
-            return [node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path)];
-        }
-        catch {
-            return [];
-        }
-    });
-    return [...new Set(resolved)].filter((path) => path !== '/');
 }
 
 
@@ -464,64 +452,37 @@ async function outwaitWatchdog(runId) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B8: () => (/* binding */ liveRuns),
-/* harmony export */   _Z: () => (/* binding */ defaultStateDirectory),
-/* harmony export */   jH: () => (/* binding */ registerRun)
+/* harmony export */   B: () => (/* binding */ liveRuns),
+/* harmony export */   j: () => (/* binding */ registerRun)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _process_sandbox_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49203);
-/* harmony import */ var _process_owner_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9694);
-/* harmony import */ var _record_folder_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86562);
-/* harmony import */ var _replace_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(63481);
-/* harmony import */ var _user_folders_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38559);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83916);
+/* harmony import */ var _process_owner_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9694);
+/* harmony import */ var _process_user_folders_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94618);
+/* harmony import */ var _record_folder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86562);
+/* harmony import */ var _replace_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63481);
 
 
 
 
 
-
-
-function isWritable(folder) {
-    try {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(`${folder}/.`, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.W_OK);
-        return true;
-    }
-    catch {
-        return false;
-    }
-}
-/** Where the runs' own folders go. */
-function defaultStateDirectory(env) {
-    if (env.RUNNER_TEMP)
-        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(env.RUNNER_TEMP, 'untilgreen-runs');
-    const usual = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,_user_folders_js__WEBPACK_IMPORTED_MODULE_6__/* .userFolder */ .Y)('state', env), 'runs');
-    const parents = (0,_process_sandbox_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .ancestors */ .T1)(usual).filter((folder) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder));
-    // Some CI systems make the checkout the home, and a container's user may have no home to write to.
-    if (!parents.some((folder) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, '.git'))) && isWritable(parents.at(-1) ?? '/'))
-        return usual;
-    const spare = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(env.TMPDIR || '/tmp', `untilgreen-runs-${process.getuid?.()}`);
-    const owner = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(spare, { throwIfNoEntry: false })?.uid;
-    return owner === undefined || owner === process.getuid?.() ? spare : usual;
-}
 /** Every run of this user that has not tidied up after itself. Not in the runner's temp, which each job empties. */
 function liveRuns(env) {
-    return new _record_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .RecordFolder */ .a((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,_user_folders_js__WEBPACK_IMPORTED_MODULE_6__/* .userFolder */ .Y)('state', env), 'live'));
+    return new _record_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .RecordFolder */ .a((0,_process_user_folders_js__WEBPACK_IMPORTED_MODULE_1__/* .ownFolder */ .vY)('state', env, 'live'));
 }
 function registerRun({ env, ...run }) {
-    const owner = (0,_process_owner_js__WEBPACK_IMPORTED_MODULE_3__/* .thisProcess */ .W)();
+    const owner = (0,_process_owner_js__WEBPACK_IMPORTED_MODULE_0__/* .thisProcess */ .W)();
     const runs = liveRuns(env);
     let unregister = () => { };
     try {
         runs.write(run.runId, { ...run, owner });
         unregister = () => void runs.remove(run.runId);
         // The home may be a repository.
-        (0,_replace_file_js__WEBPACK_IMPORTED_MODULE_5__/* .replaceFile */ .f)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,_user_folders_js__WEBPACK_IMPORTED_MODULE_6__/* .userFolder */ .Y)('state', env), '.gitignore'), '*\n');
+        (0,_replace_file_js__WEBPACK_IMPORTED_MODULE_3__/* .replaceFile */ .f)((0,_process_user_folders_js__WEBPACK_IMPORTED_MODULE_1__/* .ownFolder */ .vY)('state', env, '.gitignore'), '*\n');
     }
-    catch {
+    catch (error) {
         // A container's user may have no home to write to. The watchdog still ends such a run's processes.
+        if ((0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .codeOf */ .$N)(error) === undefined)
+            throw error;
     }
     return { owner, unregister };
 }
@@ -594,7 +555,10 @@ function orNone(read) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 
-/** Readers see the old text or the new, also on a full disk. An existing file keeps its mode, and a link stays a link. */
+/**
+ * Readers see the old text or the new, also on a full disk. An existing file keeps its mode, and a link stays a link.
+ * write-file-atomic does the same, but needs `__filename`, which the bundle does not have.
+ */
 function replaceFile(path, text, modeIfNew = 0o666) {
     const exists = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path);
     const file = exists ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(path) : path;
@@ -617,6 +581,7 @@ function replaceFile(path, text, modeIfNew = 0o666) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ isFullyRecorded),
 /* harmony export */   Dv: () => (/* binding */ rescueWork),
+/* harmony export */   Ew: () => (/* binding */ differIn),
 /* harmony export */   so: () => (/* binding */ spareParts)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
@@ -624,8 +589,10 @@ function replaceFile(path, text, modeIfNew = 0o666) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _workspace_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3133);
-/* harmony import */ var _workspace_ref_keeper_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18407);
+/* harmony import */ var _workspace_patches_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14027);
+/* harmony import */ var _workspace_ref_keeper_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18407);
 /** Saves what a dead run had not yet handed over, before its folder goes. */
+
 
 
 
@@ -641,14 +608,34 @@ function spareParts(runDirectory) {
 function isFullyRecorded(run) {
     return run.result !== null && run.iterations.every(({ candidate }) => candidate);
 }
+function storeOf(runDirectory, env) {
+    return new _workspace_git_js__WEBPACK_IMPORTED_MODULE_2__/* .Git */ .TU(runDirectory, { ...env, ..._workspace_git_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_USER_CONFIG */ .tn, GIT_DIR: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(runDirectory, STORE) });
+}
+function differIn(runDirectory, env) {
+    return async (from, to) => {
+        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(runDirectory, STORE)))
+            return undefined;
+        const [store, file] = [storeOf(runDirectory, env), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(runDirectory, 'final.patch')];
+        try {
+            await (0,_workspace_patches_js__WEBPACK_IMPORTED_MODULE_3__/* .writePatch */ .CZ)(store, { from, to, file });
+            return { file, changes: await (0,_workspace_patches_js__WEBPACK_IMPORTED_MODULE_3__/* .listChanges */ .Wd)(store, from, to) };
+        }
+        catch (error) {
+            // The store borrows from a repository that may be gone. The iterations' own patches are in the history.
+            if (error instanceof _workspace_git_js__WEBPACK_IMPORTED_MODULE_2__/* .GitError */ .XS)
+                return undefined;
+            throw error;
+        }
+    };
+}
 /** Returns the patches that it wrote. An in-place run needs none, since its work is in the user's own tree. */
 async function rescueWork({ run, runDirectory, folder, env }) {
     const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(runDirectory, STORE);
     if (run.start.mode === 'in-place' || !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path))
         return [];
     const [objects = ''] = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, 'objects/info/alternates'), 'utf8').split('\n');
-    const store = new _workspace_git_js__WEBPACK_IMPORTED_MODULE_2__/* .Git */ .TU(runDirectory, { ...env, ..._workspace_git_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_USER_CONFIG */ .tn, GIT_DIR: path });
-    const keeper = new _workspace_ref_keeper_js__WEBPACK_IMPORTED_MODULE_3__/* .RefKeeper */ .e({ git: new _workspace_git_js__WEBPACK_IMPORTED_MODULE_2__/* .Git */ .TU((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(objects), env) }, { path }, run.runId);
+    const store = storeOf(runDirectory, env);
+    const keeper = new _workspace_ref_keeper_js__WEBPACK_IMPORTED_MODULE_4__/* .RefKeeper */ .e({ git: new _workspace_git_js__WEBPACK_IMPORTED_MODULE_2__/* .Git */ .TU((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(objects), env) }, { path }, run.runId);
     for (const { candidate, number } of run.iterations)
         if (candidate && !candidate.refusal)
             keeper.keepIteration(candidate.commit, number);
@@ -664,15 +651,14 @@ async function rescueWork({ run, runDirectory, folder, env }) {
             continue;
         // A private file and not a commit: only the dead process knew which secrets to look for.
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(folder, { recursive: true, mode: 0o700 });
-        const outputFile = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, `${run.runId}-${lane}.patch`);
-        await store.text(['diff-tree', '-r', '-p', '--binary', start, tree], { outputFile });
-        patches.push(outputFile);
+        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, `${run.runId}-${lane}.patch`);
+        await (0,_workspace_patches_js__WEBPACK_IMPORTED_MODULE_3__/* .writePatch */ .CZ)(store, { from: start, to: tree, file });
+        patches.push(file);
     }
     return patches;
 }
 async function treeOf(store, lane, start) {
-    // Beside the checkout there can be its virtual environment, whose name is longer.
-    const [checkout] = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(lane).toSorted((a, b) => a.length - b.length);
+    const [checkout] = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(lane);
     if (checkout === undefined)
         return undefined;
     const [root, index] = [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(lane, checkout), `${lane}.index`];
@@ -686,23 +672,58 @@ async function treeOf(store, lane, start) {
 
 /***/ }),
 
-/***/ 38559:
+/***/ 12440:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Y: () => (/* binding */ userFolder)
+/* harmony export */   GU: () => (/* binding */ makeRunFolder),
+/* harmony export */   UG: () => (/* binding */ removeRunFolder),
+/* harmony export */   Xc: () => (/* binding */ runsFolder)
 /* harmony export */ });
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8431);
+/* harmony import */ var _process_user_folders_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94618);
+/* harmony import */ var _workspace_remove_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(17749);
+/** The folder that holds one run's checkouts and logs. */
 
 
-const BASES = { state: ['XDG_STATE_HOME', '.local/state'], data: ['XDG_DATA_HOME', '.local/share'] };
-function userFolder(kind, env) {
-    const [variable, usual] = BASES[kind];
-    const named = env[variable] ?? '';
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(named) ? named : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(env.HOME || (0,node_os__WEBPACK_IMPORTED_MODULE_0__.userInfo)().homedir, usual), 'untilgreen');
+
+
+
+function canCreate(folder) {
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(`${(0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .upFrom */ .c9)(folder).find(node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)}/.`, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.W_OK);
+        return true;
+    }
+    catch {
+        return false;
+    }
+}
+/** Where the runs' own folders go. */
+function runsFolder(env) {
+    if (env.RUNNER_TEMP)
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(env.RUNNER_TEMP, 'untilgreen-runs');
+    const usual = (0,_process_user_folders_js__WEBPACK_IMPORTED_MODULE_3__/* .usualRunsFolder */ .tL)(env);
+    // Some CI systems make the checkout the home, and a container's user may have no home to write to.
+    if ((0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .repositoryTop */ .Ky)(usual) === undefined && canCreate(usual))
+        return usual;
+    const spare = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(env.TMPDIR || '/tmp', `untilgreen-runs-${process.getuid?.()}`);
+    const owner = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(spare, { throwIfNoEntry: false })?.uid;
+    return owner === undefined || owner === process.getuid?.() ? spare : usual;
+}
+/** The path is resolved, because tools print resolved paths. */
+function makeRunFolder(env, runId) {
+    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(runsFolder(env), runId);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(folder, { recursive: true, mode: 0o700 });
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(folder);
+}
+/** The last run takes the folder of all runs with it, so that none stays in the user's home. */
+async function removeRunFolder(env, folder) {
+    await (0,_workspace_remove_js__WEBPACK_IMPORTED_MODULE_4__/* .removeFolder */ .v)(folder);
+    (0,_workspace_remove_js__WEBPACK_IMPORTED_MODULE_4__/* .removeIfEmpty */ .V)(runsFolder(env));
 }
 
 
@@ -768,28 +789,41 @@ class RefKeeper {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ removeIfEmpty),
 /* harmony export */   v: () => (/* binding */ removeFolder)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_4__);
 
 
 
 
-const run = (0,node_util__WEBPACK_IMPORTED_MODULE_3__.promisify)(node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile);
+
+const run = (0,node_util__WEBPACK_IMPORTED_MODULE_4__.promisify)(node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile);
 /** Removes a run's folder. Its subfolders go at the same time, since each may be a large checkout. */
 async function removeFolder(folder) {
-    const entries = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readdir)(folder, { withFileTypes: true }).catch(() => []);
+    const entries = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.readdir)(folder, { withFileTypes: true }).catch(() => []);
     const checkouts = entries.filter((entry) => entry.isDirectory() && /^(judge|agent-)/.test(entry.name));
-    await Promise.allSettled(checkouts.map(({ name }) => run('rm', ['-rf', (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, name)])));
+    await Promise.allSettled(checkouts.map(({ name }) => run('rm', ['-rf', (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(folder, name)])));
     // Go's module cache and the sandbox's layers hold read-only folders.
     await run('sh', ['-c', 'rm -rf "$1" 2>/dev/null || { chmod -R u+rwX "$1"; rm -rf "$1"; }', 'sh', folder]);
+}
+function removeIfEmpty(folder) {
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmdirSync)(folder);
+        return true;
+    }
+    catch {
+        return false;
+    }
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 1160;
-export const ids = [1160];
+export const id = 6098;
+export const ids = [6098];
 export const modules = {
 
 /***/ 51988:
@@ -25,7 +25,7 @@ export const modules = {
 /* harmony import */ var which__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(which__WEBPACK_IMPORTED_MODULE_4__);
 /* harmony import */ var _process_environment_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69304);
 /* harmony import */ var _workflow_allowlist_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(83912);
-/* harmony import */ var _vendors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(13504);
+/* harmony import */ var _vendors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(37340);
 /** Finds agents on this machine. */
 
 
@@ -119,7 +119,10 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/engine/endings.ts
 var endings = __webpack_require__(40246);
+// EXTERNAL MODULE: ./src/engine/printable.ts
+var printable = __webpack_require__(48433);
 ;// CONCATENATED MODULE: ./src/engine/prompt.ts
+
 const CUT_NOTE = '\n[cut to fit]\n';
 function partFor(variable, values) {
     switch (variable.kind) {
@@ -138,8 +141,7 @@ function cut(text, maxBytes) {
         return text;
     if (maxBytes < CUT_NOTE.length)
         return '';
-    const { read } = new TextEncoder().encodeInto(text, new Uint8Array(maxBytes - CUT_NOTE.length));
-    return text.slice(0, read) + CUT_NOTE;
+    return (0,printable/* firstBytes */.mI)(text, maxBytes - CUT_NOTE.length) + CUT_NOTE;
 }
 /** Substitutes in one pass, so a value that looks like a template stays text. Undefined if the task alone is too long. */
 function renderPrompt(template, values, maxBytes = Infinity) {
@@ -159,7 +161,10 @@ function renderPrompt(template, values, maxBytes = Infinity) {
     return parts.map((part) => part.text.replaceAll('\0', '')).join('');
 }
 
+// EXTERNAL MODULE: ./src/engine/wording.ts + 2 modules
+var wording = __webpack_require__(4054);
 ;// CONCATENATED MODULE: ./src/engine/attempt.ts
+
 
 
 async function promptFor(context, trail, assignment) {
@@ -224,7 +229,7 @@ async function attempt(context, trail, assignment) {
     return { iteration, result, candidate };
 }
 function refuse(refusal, before) {
-    const feedback = `Your change was rejected and undone. ${refusal.message}`;
+    const feedback = `Your change was rejected and undone. ${(0,wording/* ruleText */.Y3)(refusal)}`;
     return {
         verdict: {
             outcome: 'rejected',
@@ -257,8 +262,6 @@ async function hear(context, trail, hearing, { claim, refusal } = {}) {
     return { ...ruling, ...trail.reach({ snapshot: undone && before ? before : snapshot, step, verdict, claim }) };
 }
 
-// EXTERNAL MODULE: ./src/engine/wording.ts + 2 modules
-var wording = __webpack_require__(4054);
 ;// CONCATENATED MODULE: ./src/engine/brake.ts
 
 /** Watches one agent's failed tries at one step for the three signs of going nowhere. */
@@ -648,6 +651,8 @@ var database = __webpack_require__(98507);
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./src/engine/endings.ts
 var endings = __webpack_require__(40246);
+// EXTERNAL MODULE: ./src/file-chunks.ts
+var file_chunks = __webpack_require__(91704);
 // EXTERNAL MODULE: ./src/history/rows.ts
 var rows = __webpack_require__(36395);
 // EXTERNAL MODULE: ./src/history/stored-files.ts
@@ -659,10 +664,15 @@ var stored_files = __webpack_require__(68963);
 
 
 
-/** An agent that could not be started leaves no log. */
-function* wholeLog(file, maxBytes) {
-    if ((0,external_node_fs_.existsSync)(file))
-        yield* (0,stored_files/* chunksOfFile */.sT)(file, maxBytes);
+
+/** The log, or its last `maxBytes`. An agent that could not be started leaves none. */
+function* wholeLog(file, maxBytes = Infinity) {
+    if (!(0,external_node_fs_.existsSync)(file))
+        return;
+    const start = Math.max(0, (0,external_node_fs_.statSync)(file).size - maxBytes);
+    if (start > 0)
+        yield (0,stored_files/* omission */.qy)(start);
+    yield* (0,file_chunks/* readChunks */.zO)(file, { start });
 }
 const endOfLog = (file) => wholeLog(file, rows/* SHORT_LOG_BYTES */.Av);
 /**
@@ -745,11 +755,14 @@ var disk = __webpack_require__(93457);
 var live_runs = __webpack_require__(71361);
 // EXTERNAL MODULE: ./src/runner/rescue.ts
 var rescue = __webpack_require__(80601);
-// EXTERNAL MODULE: ./src/workspace/remove.ts
-var remove = __webpack_require__(17749);
+// EXTERNAL MODULE: ./src/runner/run-folder.ts
+var run_folder = __webpack_require__(12440);
 // EXTERNAL MODULE: ./src/engine/printable.ts
 var printable = __webpack_require__(48433);
+// EXTERNAL MODULE: ./src/history/trailers.ts
+var trailers = __webpack_require__(89750);
 ;// CONCATENATED MODULE: ./src/run/hand-over.ts
+
 
 /** The endings that are not green and still get a branch, with the end of its name. */
 const NOT_GREEN = { succeeded: '-unverified', 'failed:needs_review': '-review' };
@@ -769,12 +782,12 @@ function advice({ ending, verified }, kept) {
     return `The ${verified ? '' : 'unverified '}change is ${place}.${take ? ` Take it with: ${take}` : ' Review it, then commit it.'}`;
 }
 function description({ ending, verified, position, flaky }, workflow) {
-    const gate = (0,printable/* oneLine */.T)(position.step.gate?.run ?? '', 50);
+    const gate = (0,printable/* oneLine */.TN)(position.step.gate?.run ?? '', 50);
     if (ending.status !== 'succeeded' || !verified || !gate)
-        return `Keep the result of ${(0,printable/* oneLine */.T)(workflow.name, 40)}, which is not green`;
+        return `Keep the result of ${(0,printable/* oneLine */.TN)(workflow.name, 40)}, which is not green`;
     if (!flaky?.test)
         return `Make \`${gate}\` pass`;
-    return `Fix the flaky test ${(0,printable/* oneLine */.T)(flaky.test.name, 100)}${flaky.proof ? `\n\n${flaky.proof}` : ''}`;
+    return `Fix the flaky test ${(0,printable/* oneLine */.TN)(flaky.test.name, 100)}${flaky.proof ? `\n\n${flaky.proof}` : ''}`;
 }
 function unchanged({ position }) {
     return position.claim === undefined
@@ -789,7 +802,7 @@ async function handOver({ origin, site, judge, processes }, workflow, runId, out
     const changed = snapshot.tree !== start.tree;
     const green = ending.status === 'succeeded' && verified;
     const suffix = green ? '' : NOT_GREEN[ending.status];
-    const message = processes.redactor.text(`${description(outcome, workflow)}\n\nUntilgreen-Run: ${runId}`);
+    const message = processes.redactor.text(`${description(outcome, workflow)}\n\n${trailers/* RUN_TRAILER */.c}: ${runId}`);
     const branch = changed && suffix !== undefined ? { name: branchName(workflow, runId, suffix), message } : undefined;
     // Left in the user's files, a rejected edit would be the next run's starting point.
     const rejected = site.stage.sharedWithAgent && position.verdict?.outcome === 'rejected';
@@ -815,7 +828,7 @@ var capabilities = __webpack_require__(66338);
 // EXTERNAL MODULE: ./src/agents/probe.ts
 var probe = __webpack_require__(51988);
 // EXTERNAL MODULE: ./src/run/workbench.ts + 24 modules
-var workbench = __webpack_require__(28544);
+var workbench = __webpack_require__(66672);
 ;// CONCATENATED MODULE: ./src/run/preflight.ts
 
 
@@ -887,6 +900,8 @@ async function perform(session, plan) {
 
 // EXTERNAL MODULE: ./src/process/environment.ts
 var environment = __webpack_require__(69304);
+// EXTERNAL MODULE: ./src/workflow/allowlist.ts
+var allowlist = __webpack_require__(83912);
 // EXTERNAL MODULE: ./src/process/lines.ts
 var lines = __webpack_require__(18626);
 // EXTERNAL MODULE: ./src/process/log.ts
@@ -911,7 +926,7 @@ function refused(site, { reason, remedy }) {
 const MAX_CLAIM_LENGTH = 4000;
 /** Redaction comes before any cut, which could leave half a secret that no longer matches. */
 function cleaned(text, redactor) {
-    return redactor.text((0,printable/* printable */.g)(text)).trim();
+    return redactor.text((0,printable/* printable */.g$)(text)).trim();
 }
 /** The end of an agent's last words. */
 function asClaim(text, redactor) {
@@ -919,7 +934,7 @@ function asClaim(text, redactor) {
     return claim.length > MAX_CLAIM_LENGTH ? `…${claim.slice(1 - MAX_CLAIM_LENGTH)}` : claim;
 }
 function asLine(text, redactor, width = 300) {
-    return (0,printable/* oneLine */.T)(cleaned(text, redactor), width);
+    return (0,printable/* oneLine */.TN)(cleaned(text, redactor), width);
 }
 
 ;// CONCATENATED MODULE: ./src/agents/command-call.ts
@@ -971,6 +986,10 @@ async function callCommand(agent, call, site) {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/paths.ts
+var paths = __webpack_require__(8431);
+// EXTERNAL MODULE: ./src/engine/wording.ts + 2 modules
+var wording = __webpack_require__(4054);
 // EXTERNAL MODULE: ./src/agents/failure.ts
 var agents_failure = __webpack_require__(23044);
 // EXTERNAL MODULE: ./src/agents/json-lines.ts
@@ -1060,6 +1079,7 @@ class Transcript {
 
 
 
+
 /** How long a CLI may live on after its last word. */
 const LINGER_MS = 1000;
 const POLL_MS = 100;
@@ -1118,16 +1138,14 @@ class Conversation {
             return replied && (0,agents_failure/* kindOf */.I)(failure) === 'other' ? undefined : failure;
         if (replied || exitCode === 0)
             return undefined;
-        return { message: startError ?? (this.text.join('\n') || `exit ${exitCode ?? 'by a signal'}`) };
+        return { message: startError ?? (this.text.join('\n') || (0,wording/* exitText */.iJ)({ exitCode })) };
     }
 }
 
-// EXTERNAL MODULE: ./src/agents/instructions.ts
-var instructions = __webpack_require__(21737);
 // EXTERNAL MODULE: ./src/agents/tally.ts
 var agents_tally = __webpack_require__(56856);
-// EXTERNAL MODULE: ./src/agents/vendors.ts + 11 modules
-var vendors = __webpack_require__(13504);
+// EXTERNAL MODULE: ./src/agents/vendors.ts + 12 modules
+var vendors = __webpack_require__(37340);
 ;// CONCATENATED MODULE: ./src/agents/vendor-call.ts
 
 
@@ -1145,7 +1163,7 @@ const MAX_REASON_LENGTH = 800;
 async function prepare(vendor, setting) {
     const { cwd, checkout } = setting;
     try {
-        for (const folder of (0,instructions/* foldersDownTo */.P)(cwd, checkout)) {
+        for (const folder of (0,paths/* upTo */.jB)(cwd, checkout)) {
             const [file] = (await vendor.unsafeFiles?.(folder)) ?? [];
             if (file === undefined)
                 continue;
@@ -1222,20 +1240,15 @@ var vendor = __webpack_require__(93030);
 
 
 
-/** An agent needs these to reach its model, whatever the workflow's allowlist says. */
-const CONNECTION_VARIABLES = [
-    '{HTTP,HTTPS,ALL,NO}_PROXY',
-    '{http,https,all,no}_proxy',
-    'SSL_CERT_{FILE,DIR}',
-    'NODE_EXTRA_CA_CERTS',
-];
+
 function vendorVariables(agent, source) {
     const vendor = (0,vendors/* vendorOf */.A)(agent);
     if (!vendor)
         return [];
     const model = agent.kind === 'vendor' ? agent.model : undefined;
     const keys = model && vendor.keysFor ? vendor.keysFor(model) : vendor.keys;
-    return [...keys, ...vendor.variables, ...(vendor.providerVariables?.(source, model) ?? []), ...CONNECTION_VARIABLES];
+    // It needs the proxy to reach its model, whatever the workflow's allowlist says.
+    return [...keys, ...vendor.variables, ...(vendor.providerVariables?.(source, model) ?? []), ...allowlist/* PROXY_VARIABLES */.b];
 }
 function ownVariables(agent, source) {
     const names = vendorVariables(agent, source);
@@ -1407,10 +1420,10 @@ class Conductor {
     }
     claimFolder() {
         const { runId } = this;
-        const { stateDirectory, historyFile, env, workflow } = this.options;
+        const { historyFile, env, workflow } = this.options;
         const { keep } = workflow.workspace;
-        const runDirectory = (0,workbench/* runDirectoryIn */.oW)(stateDirectory, runId);
-        const registration = (0,live_runs/* registerRun */.jH)({ runId, runDirectory, historyFile, keep, env });
+        const runDirectory = (0,run_folder/* makeRunFolder */.GU)(env, runId);
+        const registration = (0,live_runs/* registerRun */.j)({ runId, runDirectory, historyFile, keep, env });
         this.undo.push(async () => {
             if (this.holdsUnsavedWork) {
                 this.warn(`Some work is only in ${runDirectory}. Once the cause is mended, "untilgreen clean" saves it.`);
@@ -1419,7 +1432,7 @@ class Conductor {
             if (keep)
                 this.inform(`The checkouts are kept in ${runDirectory}`);
             else
-                await (0,remove/* removeFolder */.v)(runDirectory);
+                await (0,run_folder/* removeRunFolder */.UG)(env, runDirectory);
             registration.unregister();
         });
         return { runDirectory, owner: registration.owner };
@@ -1451,7 +1464,7 @@ async function conductRun(options, plan) {
         return await conductor.run(await conductor.open(), plan);
     }
     catch (error) {
-        const advice = !(error instanceof errors/* UsageError */.eb) && (0,disk/* fullDiskAdvice */.D)([options.stateDirectory, options.workflow.directory]);
+        const advice = !(error instanceof errors/* UsageError */.eb) && (0,disk/* fullDiskAdvice */.D)([(0,run_folder/* runsFolder */.Xc)(options.env), options.workflow.directory]);
         throw advice ? new Error(`${(0,errors/* messageOf */.bD)(error)}\n${advice}`, { cause: error }) : error;
     }
     finally {
@@ -1500,8 +1513,10 @@ __webpack_require__.d(__webpack_exports__, {
   w: () => (/* binding */ replayKeyOf)
 });
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./src/engine/derived.ts
+var derived = __webpack_require__(8607);
+// EXTERNAL MODULE: ./src/file-chunks.ts
+var file_chunks = __webpack_require__(91704);
 // EXTERNAL MODULE: ./src/history/lineage.ts
 var lineage = __webpack_require__(31725);
 // EXTERNAL MODULE: ./src/history/runs.ts
@@ -1512,6 +1527,8 @@ var stored_files = __webpack_require__(68963);
 
 
 
+
+
 const CUT_SHORT = ['aborted:timeout', 'canceled', 'interrupted'];
 /**
  * Work that a new run can take over: the newest verified green with this key, or else what the newest run with
@@ -1519,7 +1536,7 @@ const CUT_SHORT = ['aborted:timeout', 'canceled', 'interrupted'];
  */
 function findReplay(history, replayKey, patchFile) {
     const earlier = (0,runs/* runsWithKey */.gu)(history, replayKey).filter((run) => run.status !== 'running');
-    const green = earlier.find((run) => run.status === 'succeeded' && run.verified);
+    const green = earlier.find(derived/* isGreen */.gf);
     const chosen = green ?? earlier.slice(0, 1).find((run) => CUT_SHORT.includes(run.status));
     if (!chosen)
         return undefined;
@@ -1533,18 +1550,17 @@ function findReplay(history, replayKey, patchFile) {
     const files = new stored_files/* StoredFiles */.Be(history, run.runId);
     const patchFiles = (final ? [stored_files/* STORED */.SD.finalDiff] : chain.map((link) => link.patch)).map((name, index) => {
         const file = index === 0 ? patchFile : `${patchFile}.${index + 1}`;
-        (0,stored_files/* writeChunks */.a7)(file, files.read(name));
+        (0,file_chunks/* writeChunks */.a7)(file, files.read(name));
         return file;
     });
     return { runId: run.runId, status: run.status, step, tree, patchFiles };
 }
 
+// EXTERNAL MODULE: ./src/sha256.ts
+var sha256 = __webpack_require__(38868);
 // EXTERNAL MODULE: ./src/workspace/candidate.ts
 var workspace_candidate = __webpack_require__(67096);
-// EXTERNAL MODULE: ./src/workspace/git.ts
-var git = __webpack_require__(3133);
 ;// CONCATENATED MODULE: ./src/run/replay.ts
-
 
 
 
@@ -1552,9 +1568,7 @@ var git = __webpack_require__(3133);
 function replayKeyOf(workflow, inputs, origin) {
     const { steps, guard, setup, services } = workflow;
     const task = { steps: steps.map((step) => ({ ...step, maxIterations: 0 })), guard, setup, services, inputs };
-    return (0,external_node_crypto_.createHash)('sha256')
-        .update(JSON.stringify([origin.start.tree, origin.subdirectory, task]))
-        .digest('hex');
+    return (0,sha256/* sha256 */.s)(JSON.stringify([origin.start.tree, origin.subdirectory, task]));
 }
 /** An earlier run's work on this same task. It earns no trust: the loop guards and gates it like any candidate. */
 async function earlierWork({ history, start: { replayKey }, bench, context, }) {
@@ -1563,11 +1577,7 @@ async function earlierWork({ history, start: { replayKey }, bench, context, }) {
     const step = context.workflow.steps.find(({ id }) => id === replay?.step);
     if (!replay || !step)
         return undefined;
-    const applied = await store.applyPatches(start, replay.patchFiles).catch((error) => {
-        if (error instanceof git/* GitError */.XS)
-            return undefined;
-        throw error;
-    });
+    const applied = await store.applyPatches(start, replay.patchFiles);
     if (!applied || applied.tree !== replay.tree)
         return undefined;
     const candidate = await new workspace_candidate/* Candidates */.j(store, start.tree).make(applied.tree, start, 0);
@@ -1654,17 +1664,15 @@ async function resolveWorkflow({ cwd, name, config, adHoc, agent, guardTests, fi
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8431);
 
 
 const FULL_BELOW_BYTES = 2 ** 20;
-const nearestExisting = (path) => ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) ? path : nearestExisting((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path)));
 /** Of folders that need not exist yet, the one with the least room, and that room in bytes. */
 function fullest(folders) {
     return folders
         .map((folder) => {
-        const { bavail, bsize } = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statfsSync)(nearestExisting(folder));
+        const { bavail, bsize } = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statfsSync)((0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .upFrom */ .c9)(folder).find(node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync) ?? '/');
         return { folder, free: bavail * bsize };
     })
         .reduce((least, next) => (next.free < least.free ? next : least));
@@ -1686,11 +1694,10 @@ function fullDiskAdvice(folders) {
 /* harmony export */   V3: () => (/* binding */ noWorkflowError),
 /* harmony export */   mI: () => (/* binding */ findWorkflows)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83916);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8431);
 /* harmony import */ var _diagnostics_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83769);
 /* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2054);
 
@@ -1699,26 +1706,31 @@ function fullDiskAdvice(folders) {
 
 
 const YAML = /\.ya?ml$/i;
+async function workflowsIn(folder, files) {
+    const own = (await files.list((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, _load_js__WEBPACK_IMPORTED_MODULE_3__/* .WORKFLOW_FOLDER */ .xi))).filter((name) => YAML.test(name) && !name.startsWith('.'));
+    const verity = (await files.list(folder)).filter((name) => /^verity\.ya?ml$/.test(name));
+    return [
+        ...own.toSorted().map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, _load_js__WEBPACK_IMPORTED_MODULE_3__/* .WORKFLOW_FOLDER */ .xi, name)),
+        ...verity.map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, name)),
+    ];
+}
 /** The workflow files of the nearest folder that has any, from `cwd` up to the top of its repository. */
 async function findWorkflows(cwd, files) {
-    const own = (await files.list((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(cwd, _load_js__WEBPACK_IMPORTED_MODULE_3__/* .WORKFLOW_FOLDER */ .xi))).filter((name) => YAML.test(name) && !name.startsWith('.'));
-    const verity = (await files.list(cwd)).filter((name) => /^verity\.ya?ml$/.test(name));
-    const found = [
-        ...own.toSorted().map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(cwd, _load_js__WEBPACK_IMPORTED_MODULE_3__/* .WORKFLOW_FOLDER */ .xi, name)),
-        ...verity.map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(cwd, name)),
-    ];
-    if (found.length > 0 || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(cwd, '.git')) || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(cwd) === cwd)
-        return found;
-    return findWorkflows((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(cwd), files);
+    for (const folder of (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .upTo */ .jB)(cwd, (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .repositoryTop */ .Ky)(cwd))) {
+        const found = await workflowsIn(folder, files);
+        if (found.length > 0)
+            return found;
+    }
+    return [];
 }
 function noWorkflowError(cwd) {
-    return new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`There is no workflow in ${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(cwd, _load_js__WEBPACK_IMPORTED_MODULE_3__/* .WORKFLOW_FOLDER */ .xi)} and no verity.yaml. ` +
+    return new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`There is no workflow in ${(0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(cwd, _load_js__WEBPACK_IMPORTED_MODULE_3__/* .WORKFLOW_FOLDER */ .xi)} and no verity.yaml. ` +
         'Write one with "untilgreen init", or give a gate: untilgreen run --gate "npm test"');
 }
 /** The path of the workflow with this name or path, or of the only one there is. */
 async function locateWorkflow(cwd, name, files) {
-    if (name !== undefined && (YAML.test(name) || name.includes('/')) && (await files.read((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, name)))) {
-        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, name);
+    if (name !== undefined && (YAML.test(name) || name.includes('/')) && (await files.read((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(cwd, name)))) {
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(cwd, name);
     }
     const found = await findWorkflows(cwd, files);
     const names = found.map(_load_js__WEBPACK_IMPORTED_MODULE_3__/* .workflowNameOf */ .M2);
@@ -1735,40 +1747,6 @@ async function locateWorkflow(cwd, name, files) {
     if (name === undefined)
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`There are several workflows: ${names.join(', ')}. Name the one to run.`);
     throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`Several files are called "${name}": ${matches.join(', ')}. Rename one, or give its path.`);
-}
-
-
-/***/ }),
-
-/***/ 40059:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ writeGitDirectory)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-
-
-/** Writes a git directory afresh. Unlike `git init` it brings no template, hook or setting from the machine. */
-function writeGitDirectory(path, { alternates, objectFormat, head, refs, config = '' }) {
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(path, { recursive: true, force: true });
-    for (const folder of ['objects/info', 'refs', 'info'])
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, folder), { recursive: true });
-    const format = objectFormat === 'sha1'
-        ? 'repositoryformatversion = 0'
-        : `repositoryformatversion = 1\n[extensions]\nobjectformat = ${objectFormat}`;
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, 'config'), `[core]\n${format}\n${config}\n`);
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, 'HEAD'), `${head ?? 'ref: refs/heads/none'}\n`);
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, 'objects/info/alternates'), alternates.map((folder) => `${folder}\n`).join(''));
-    if (refs)
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, 'packed-refs'), `${refs}\n`);
-    // A shallow clone lists the commits whose parents it lacks.
-    const shallow = alternates.map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder), 'shallow')).find((file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file));
-    if (shallow)
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)(shallow, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, 'shallow'));
 }
 
 
@@ -1794,8 +1772,12 @@ function writeGitDirectory(path, { alternates, objectFormat, head, refs, config 
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83916);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3133);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(83916);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8431);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3133);
+/* harmony import */ var _patches_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14027);
+
+
 
 
 
@@ -1808,18 +1790,18 @@ function isTooOld(version) {
     return (/\d+\.\d+/.exec(version)?.[0] ?? '').localeCompare(OLDEST_GIT, 'en', { numeric: true }) < 0;
 }
 async function findRepository(directory, env) {
-    const git = new _git_js__WEBPACK_IMPORTED_MODULE_3__/* .Git */ .TU(directory, env);
+    const git = new _git_js__WEBPACK_IMPORTED_MODULE_4__/* .Git */ .TU(directory, env);
     const questions = '--show-toplevel --git-common-dir --git-path index --git-path objects --show-object-format --show-prefix';
     const [version, answers] = await Promise.all([
         git.text(['version']),
         git.text(['rev-parse', '--path-format=absolute', ...questions.split(' ')]).catch((error) => {
-            if (!(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_3__/* .GitError */ .XS))
+            if (!(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_4__/* .GitError */ .XS))
                 throw error;
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`${directory} is not in a git repository that can be used. Run "git init", or check one out.\n${error.stderr.trim()}`);
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`${directory} is not in a git repository that can be used. Run "git init", or check one out.\n${error.stderr.trim()}`);
         }),
     ]);
     if (isTooOld(version)) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`untilgreen needs git ${OLDEST_GIT} or later, and this is ${version}. Upgrade git.`);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`untilgreen needs git ${OLDEST_GIT} or later, and this is ${version}. Upgrade git.`);
     }
     const [top = '', gitDirectory = '', indexFile = '', objects = '', objectFormat = '', prefix = ''] = answers.split('\n');
     return {
@@ -1860,14 +1842,12 @@ async function workingTree(repository, scratchIndex, without) {
         .text(['-c', 'core.splitIndex=false', '-c', 'core.safecrlf=false', 'add', '-A', '--sparse', '--ignore-errors'])
         .catch((error) => {
         // A repository inside this one that has no commit yet cannot be recorded, and is no reason to stop.
-        if (!(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_3__/* .GitError */ .XS) ||
+        if (!(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_4__/* .GitError */ .XS) ||
             /^(error|fatal): (?!.*(does not have a commit|unable to index file '.*\/'))/m.test(error.stderr))
             throw error;
     });
-    const inside = without
-        .map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.relative)(repository.top, path))
-        .filter((path) => path !== '' && !path.startsWith('..'));
-    if (inside.some((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(repository.top, path)))) {
+    const inside = without.filter((path) => path !== repository.top && (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isWithin */ .UO)(path, repository.top));
+    if (inside.some(node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)) {
         await git.text(['--literal-pathspecs', 'rm', '-rqf', '--cached', '--sparse', '--ignore-unmatch', '--', ...inside]);
     }
     return git.text(['write-tree']);
@@ -1877,7 +1857,7 @@ async function commitUncommitted({ git }, tree, head) {
     return {
         tree,
         commit: await git.text(['commit-tree', '--no-gpg-sign', ...parent, '-m', UNCOMMITTED_SUBJECT, tree], {
-            env: _git_js__WEBPACK_IMPORTED_MODULE_3__/* .IDENTITY */ .zK,
+            env: _git_js__WEBPACK_IMPORTED_MODULE_4__/* .IDENTITY */ .zK,
         }),
     };
 }
@@ -1885,9 +1865,9 @@ async function commitUncommitted({ git }, tree, head) {
 async function applyCommit({ git }, commit) {
     const folder = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'untilgreen-apply-'));
     try {
-        const patchFile = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, 'patch');
-        await git.text(['diff-tree', '-p', '--binary', '--no-commit-id', commit], { outputFile: patchFile });
-        await git.text(['apply', '--whitespace=nowarn', patchFile]);
+        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, 'patch');
+        await (0,_patches_js__WEBPACK_IMPORTED_MODULE_5__/* .writePatch */ .CZ)(git, { from: `${commit}^`, to: commit, file });
+        await git.text(['apply', '--whitespace=nowarn', file]);
     }
     finally {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(folder, { recursive: true });

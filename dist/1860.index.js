@@ -1,5 +1,5 @@
-export const id = 4893;
-export const ids = [4893];
+export const id = 1860;
+export const ids = [1860];
 export const modules = {
 
 /***/ 21916:
@@ -152,6 +152,30 @@ exports.kp = closest;
 
 /***/ }),
 
+/***/ 72400:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ printJson),
+/* harmony export */   X: () => (/* binding */ printJsonBytes)
+/* harmony export */ });
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
+
+/** JSON leaves these characters as they are, and a terminal would act on them. */
+const RAW_CONTROLS = /[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g;
+function printJsonBytes(json) {
+    const escape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+    process.stdout.write((0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isAscii)(json) && !json.includes(0x7f) ? json : json.toString().replace(RAW_CONTROLS, escape));
+    process.stdout.write('\n');
+}
+function printJson(value) {
+    printJsonBytes(Buffer.from(JSON.stringify(value, null, 2)));
+}
+
+
+/***/ }),
+
 /***/ 45338:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -177,8 +201,6 @@ var execute = __webpack_require__(15306);
 var resolve = __webpack_require__(55893);
 // EXTERNAL MODULE: ./src/run/signals.ts
 var signals = __webpack_require__(36192);
-// EXTERNAL MODULE: ./src/runner/live-runs.ts
-var live_runs = __webpack_require__(71361);
 // EXTERNAL MODULE: ./src/workflow/diagnostics.ts
 var diagnostics = __webpack_require__(83769);
 // EXTERNAL MODULE: ./src/workflow/inputs.ts
@@ -219,7 +241,7 @@ async function applyResults(results, workflow, env, terminal) {
             ]);
         }
         catch (error) {
-            const text = `The change does not fit your files, which are untouched. Commit them, then merge it in: git cherry-pick ${branch}\n${(0,printable/* printable */.g)((0,errors/* messageOf */.bD)(error))}`;
+            const text = `The change does not fit your files, which are untouched. Commit them, then merge it in: git cherry-pick ${branch}\n${(0,printable/* printable */.g$)((0,errors/* messageOf */.bD)(error))}`;
             terminal.print([{ label: 'error', text, tone: 'bad' }]);
             applied = false;
         }
@@ -227,6 +249,8 @@ async function applyResults(results, workflow, env, terminal) {
     return applied;
 }
 
+// EXTERNAL MODULE: ./src/cli/print-json.ts
+var print_json = __webpack_require__(72400);
 // EXTERNAL MODULE: ./src/cli/terminal.ts + 1 modules
 var cli_terminal = __webpack_require__(73767);
 ;// CONCATENATED MODULE: ./src/cli/run-command.ts
@@ -265,7 +289,7 @@ async function runCommand(name, flags, { cwd, env, self }) {
     const chosenAgent = agent?.includes('/') ? (0,external_node_path_.resolve)(cwd, agent) : agent;
     const { workflow, warnings } = await (0,resolve/* resolveWorkflow */.K)({ cwd, name, config, adHoc, agent: chosenAgent, guardTests });
     for (const warning of warnings)
-        console.error((0,printable/* printable */.g)((0,diagnostics/* formatDiagnostic */.xy)(warning)));
+        console.error((0,printable/* printable */.g$)((0,diagnostics/* formatDiagnostic */.xy)(warning)));
     const inputs = (0,workflow_inputs/* resolveInputs */.e)(workflow, parseInputs(flags.input ?? []));
     const terminal = new cli_terminal.Terminal(process.stderr, env);
     const bundle = flags.bundle && (0,external_node_path_.resolve)(cwd, flags.bundle);
@@ -280,7 +304,6 @@ async function runCommand(name, flags, { cwd, env, self }) {
         env,
         secrets: [],
         historyFile: (0,history_location/* defaultHistoryFile */.Oe)(workflow.directory),
-        stateDirectory: (0,live_runs/* defaultStateDirectory */._Z)(env),
         bundleDirectory: publisher?.bundleDirectory ?? bundle,
         skipFlakyTest: publisher?.skipFlakyTest,
         fresh: flags.fresh,
@@ -292,11 +315,45 @@ async function runCommand(name, flags, { cwd, env, self }) {
     const published = signal.aborted ? undefined : await publisher?.publish(terminal);
     if (flags.json) {
         const [first, ...more] = results.map((result) => summarise(advised(result, flags)));
-        console.log(JSON.stringify({ ...first, published, ...(more.length > 0 && { more }) }, null, 2));
+        (0,print_json/* printJson */.Q)({ ...first, published, ...(more.length > 0 && { more }) });
     }
     const delivered = applied && !published?.some(({ refusal }) => refusal !== null);
     return results.every(({ status }) => status === 'succeeded') && delivered ? 0 : 1;
 }
+
+
+/***/ }),
+
+/***/ 24668:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ groupBy)
+/* harmony export */ });
+/** `Map.groupBy`, which Node 20 lacks. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        if (!groups.get(key)?.push(item))
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+
+
+/***/ }),
+
+/***/ 89750:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ RUN_TRAILER),
+/* harmony export */   p: () => (/* binding */ DIGEST_TRAILER)
+/* harmony export */ });
+/** Commit trailers that tie a commit to its run, and to that run's bundle. */
+const RUN_TRAILER = 'Untilgreen-Run';
+const DIGEST_TRAILER = 'Untilgreen-Manifest';
 
 
 /***/ }),
@@ -482,8 +539,10 @@ class Redactor {
 /* harmony export */   XP: () => (/* binding */ formsOf),
 /* harmony export */   eh: () => (/* binding */ isSecretName)
 /* harmony export */ });
-/* unused harmony export MIN_SECRET_LENGTH */
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41792);
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
 /** Which values are secrets, and the forms in which they turn up. */
+
 /** Shorter values, such as `true` or `1`, would match ordinary text everywhere. */
 const MIN_SECRET_LENGTH = 6;
 const SECRET_NAME = /(^|[_-])((API_?)?KEY|TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|PASS|CREDENTIALS|PAT|AUTH)$|PASSWORD$|BEARER_TOKEN/i;
@@ -492,13 +551,10 @@ const NOT_SECRET = /^(true|false|enabled|disabled|required|optional|\/(home|User
 function isSecretName(name) {
     return SECRET_NAME.test(name);
 }
-function percentDecoded(text) {
-    return new URLSearchParams(`v=${text.replaceAll('+', '%2B').replaceAll('&', '%26')}`).get('v') ?? text;
-}
 function secretsIn(variables) {
     return Object.entries(variables).flatMap(([name, value = '']) => [
         ...(isSecretName(name) && !NOT_SECRET.test(value) ? [value] : []),
-        ...[...value.matchAll(URL_PASSWORD)].flatMap(([, password = '']) => [password, percentDecoded(password)]),
+        ...[...value.matchAll(URL_PASSWORD)].flatMap(([, password = '']) => [password, (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(password)]),
     ]);
 }
 /** The base64 characters that depend on the value alone, at each of the three offsets that it can have in a text. */
@@ -536,17 +592,39 @@ function formsOf(given) {
 
 /***/ }),
 
+/***/ 38868:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ sha256)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+
+/** In hexadecimal. */
+function sha256(data) {
+    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
+    for (const part of typeof data === 'string' ? [data] : data)
+        hash.update(part);
+    return hash.digest('hex');
+}
+
+
+/***/ }),
+
 /***/ 83912:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ PROXY_VARIABLES),
 /* harmony export */   s: () => (/* binding */ DEFAULT_ALLOWLIST)
 /* harmony export */ });
+const PROXY_VARIABLES = '{HTTP,HTTPS,ALL,NO}_PROXY {http,https,all,no}_proxy SSL_CERT_{FILE,DIR} NODE_EXTRA_CA_CERTS'.split(' ');
 /** Locale, temp, proxy, CI and toolchain locations: what builds need, and no credential. */
 const DEFAULT_ALLOWLIST = [
     'PATH HOME USER LOGNAME SHELL TERM TZ LANG LANGUAGE LC_* TMPDIR TMP TEMP CI XDG_{CACHE,CONFIG,DATA,STATE}_HOME',
-    '{HTTP,HTTPS,ALL,NO}_PROXY {http,https,all,no}_proxy',
-    'SSL_CERT_{FILE,DIR} NODE_EXTRA_CA_CERTS {REQUESTS,CURL}_CA_BUNDLE GIT_SSL_CAINFO PIP_CERT',
+    ...PROXY_VARIABLES,
+    '{REQUESTS,CURL}_CA_BUNDLE GIT_SSL_CAINFO PIP_CERT',
     'LD_LIBRARY_PATH PKG_CONFIG_PATH DEVELOPER_DIR SDKROOT RUNNER_TOOL_CACHE {ASDF,MISE}_DATA_DIR',
     'NVM_DIR {VOLTA,PNPM,COREPACK}_HOME BUN_INSTALL DENO_DIR PLAYWRIGHT_BROWSERS_PATH npm_config_cache YARN_CACHE_FOLDER',
     'PYENV_{ROOT,VERSION} CONDA_PREFIX {PIP,UV,POETRY}_CACHE_DIR UV_PYTHON UV_PYTHON_INSTALL_DIR',
@@ -593,6 +671,45 @@ function suggest(given, valid) {
 
 /***/ }),
 
+/***/ 40059:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ lfsFile),
+/* harmony export */   j: () => (/* binding */ writeGitDirectory)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+/** Writes a git directory afresh. Unlike `git init` it brings no template, hook or setting from the machine. */
+function writeGitDirectory(path, { alternates, objectFormat, head, refs, config = '' }) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(path, { recursive: true, force: true });
+    for (const folder of ['objects/info', 'refs', 'info'])
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, folder), { recursive: true });
+    const format = objectFormat === 'sha1'
+        ? 'repositoryformatversion = 0'
+        : `repositoryformatversion = 1\n[extensions]\nobjectformat = ${objectFormat}`;
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, 'config'), `[core]\n${format}\n${config}\n`);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, 'HEAD'), `${head ?? 'ref: refs/heads/none'}\n`);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, 'objects/info/alternates'), alternates.map((folder) => `${folder}\n`).join(''));
+    if (refs)
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, 'packed-refs'), `${refs}\n`);
+    // A shallow clone lists the commits whose parents it lacks.
+    const shallow = alternates.map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder), 'shallow')).find((file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file));
+    if (shallow)
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)(shallow, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, 'shallow'));
+}
+/** Where Git LFS keeps an object. */
+function lfsFile(storage, oid) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(storage, 'objects', oid.slice(0, 2), oid.slice(2, 4), oid);
+}
+
+
+/***/ }),
+
 /***/ 3133:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -606,7 +723,9 @@ function suggest(given, valid) {
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83916);
+/* harmony import */ var _engine_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4054);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83916);
+
 
 
 
@@ -614,7 +733,7 @@ class GitError extends Error {
     exitCode;
     stderr;
     constructor(args, exitCode, stderr) {
-        super(`git ${args.find((arg) => /^[a-z][a-z-]*$/.test(arg)) ?? ''} failed: ${stderr.trim() || `exit ${exitCode ?? 'by signal'}`}`);
+        super(`git ${args.find((arg) => /^[a-z][a-z-]*$/.test(arg)) ?? ''} failed: ${stderr.trim() || (0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .exitText */ .iJ)({ exitCode })}`);
         this.exitCode = exitCode;
         this.stderr = stderr;
     }
@@ -668,8 +787,8 @@ class Git {
         // The exit code tells why git stopped reading.
         child.stdin?.on('error', () => { }).end(options.input);
         return new Promise((resolve, reject) => {
-            child.once('error', (error) => reject((0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) === 'ENOENT'
-                ? new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`Cannot run git in ${this.cwd}. Is git installed, and is the folder there?`)
+            child.once('error', (error) => reject((0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) === 'ENOENT'
+                ? new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`Cannot run git in ${this.cwd}. Is git installed, and is the folder there?`)
                 : error));
             child.once('close', (code) => code === 0 ? resolve(Buffer.concat(stdout)) : reject(new GitError(args, code, stderr)));
         }).finally(() => clearTimeout(timer));
@@ -693,6 +812,61 @@ class Git {
             throw error;
         }
     }
+}
+
+
+/***/ }),
+
+/***/ 14027:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Af: () => (/* binding */ patchedTree),
+/* harmony export */   CZ: () => (/* binding */ writePatch),
+/* harmony export */   Wd: () => (/* binding */ listChanges),
+/* harmony export */   vl: () => (/* binding */ changedPaths)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/** From two trees to their difference, and back. */
+
+/** A binary patch is stored and uploaded, so it is worth a quick compression. */
+const DIFF = ['-c', 'core.compression=1', 'diff-tree', '-r', '--no-renames', '--no-ext-diff', '--no-textconv'];
+const STATUS = { A: 'added', D: 'deleted' };
+/** Reads no file's content, which a partial clone would have to fetch. */
+function changedPaths(git, from, to) {
+    return git.fields([...DIFF, '-z', '--name-only', from, to]);
+}
+async function listChanges(git, from, to) {
+    // Two fields for each file, then one more for each.
+    const fields = await git.fields([...DIFF, '-z', '--raw', '--numstat', from, to]);
+    const count = fields.length / 3;
+    return Array.from({ length: count }, (_, index) => {
+        const [oldMode = '', newMode = '', , , status = ''] = (fields[2 * index] ?? '').slice(1).split(' ');
+        const [insertions, deletions] = (fields[2 * count + index] ?? '').split('\t');
+        return {
+            path: fields[2 * index + 1] ?? '',
+            status: STATUS[status] ?? 'modified',
+            oldMode,
+            newMode,
+            insertions: Number(insertions) || 0,
+            deletions: Number(deletions) || 0,
+            binary: insertions === '-',
+        };
+    });
+}
+async function writePatch(git, { from, to, file, form = 'exact' }) {
+    await git.text([...DIFF, '-p', ...(form === 'exact' ? ['--binary'] : []), from, to], { outputFile: file });
+}
+/** The tree that the patches make of `base`, in git's index; undefined if one does not apply. `merge` allows for another base. */
+async function patchedTree(git, base, patchFiles, { merge = false } = {}) {
+    await git.text(['read-tree', '--end-of-options', base]);
+    for (const file of patchFiles.filter((each) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(each).size > 0)) {
+        const applied = await git.ask(['apply', '--cached', '--whitespace=nowarn', ...(merge ? ['--3way'] : []), file]);
+        if (applied === undefined)
+            return undefined;
+    }
+    return git.text(['write-tree', '--missing-ok']);
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 4054;
-export const ids = [4054];
+export const id = 3093;
+export const ids = [3093];
 export const modules = {
 
 /***/ 21916:
@@ -163,6 +163,7 @@ exports.kp = closest;
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33838);
+/* harmony import */ var _engine_derived_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8607);
 /* harmony import */ var _github_best_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42209);
 /* harmony import */ var _github_publication_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35169);
 /* harmony import */ var _github_refusals_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91062);
@@ -171,6 +172,7 @@ exports.kp = closest;
 /* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(58592);
 /* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(33175);
 /** Tells the result everywhere: outputs, log, summary, comment and label. */
+
 
 
 
@@ -218,7 +220,7 @@ function setOutputs({ trigger, repository }, { attempts }, publication) {
 function redReasons({ publications, redMerge }) {
     const reds = publications
         .map(({ attempt }) => attempt.manifest)
-        .filter((manifest) => !(0,_github_best_js__WEBPACK_IMPORTED_MODULE_2__/* .isGreen */ .gf)(manifest) && !(0,_github_best_js__WEBPACK_IMPORTED_MODULE_2__/* .repairedNothing */ .Oj)(manifest));
+        .filter((manifest) => !(0,_engine_derived_js__WEBPACK_IMPORTED_MODULE_9__/* .isGreen */ .gf)(manifest.result) && !(0,_github_best_js__WEBPACK_IMPORTED_MODULE_2__/* .repairedNothing */ .O)(manifest));
     return [
         ...reds.map(({ result }) => `${result.status === 'succeeded' ? 'unverified' : result.status}: ${result.reason} ${(0,_github_report_js__WEBPACK_IMPORTED_MODULE_5__/* .remedyOf */ .SM)(result) ?? ''}`),
         ...(redMerge ? [`The head is green, and only its merge with the base branch is red: ${redMerge.summary}`] : []),
@@ -571,233 +573,23 @@ async function onBranchOf(job, revision) {
 
 /***/ }),
 
-/***/ 4054:
+/***/ 8607:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  y: () => (/* binding */ cost),
-  E9: () => (/* binding */ dollars),
-  p0: () => (/* binding */ duration),
-  LS: () => (/* binding */ plural)
-});
-
-;// CONCATENATED MODULE: ./node_modules/parse-ms/index.js
-const toZeroIfInfinity = value => Number.isFinite(value) ? value : 0;
-
-function parseNumber(milliseconds) {
-	return {
-		days: Math.trunc(milliseconds / 86_400_000),
-		hours: Math.trunc(milliseconds / 3_600_000 % 24),
-		minutes: Math.trunc(milliseconds / 60_000 % 60),
-		seconds: Math.trunc(milliseconds / 1000 % 60),
-		milliseconds: Math.trunc(milliseconds % 1000),
-		microseconds: Math.trunc(toZeroIfInfinity(milliseconds * 1000) % 1000),
-		nanoseconds: Math.trunc(toZeroIfInfinity(milliseconds * 1e6) % 1000),
-	};
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   MA: () => (/* binding */ changedLines),
+/* harmony export */   T9: () => (/* binding */ failedTests),
+/* harmony export */   gf: () => (/* binding */ isGreen)
+/* harmony export */ });
+function isGreen({ status, verified }) {
+    return status === 'succeeded' && verified;
 }
-
-function parseBigint(milliseconds) {
-	return {
-		days: milliseconds / 86_400_000n,
-		hours: milliseconds / 3_600_000n % 24n,
-		minutes: milliseconds / 60_000n % 60n,
-		seconds: milliseconds / 1000n % 60n,
-		milliseconds: milliseconds % 1000n,
-		microseconds: 0n,
-		nanoseconds: 0n,
-	};
+function failedTests(results) {
+    return results?.tests.filter(({ outcome }) => outcome === 'failed') ?? [];
 }
-
-function parseMilliseconds(milliseconds) {
-	switch (typeof milliseconds) {
-		case 'number': {
-			if (Number.isFinite(milliseconds)) {
-				return parseNumber(milliseconds);
-			}
-
-			break;
-		}
-
-		case 'bigint': {
-			return parseBigint(milliseconds);
-		}
-
-		// No default
-	}
-
-	throw new TypeError('Expected a finite number or bigint');
-}
-
-;// CONCATENATED MODULE: ./node_modules/pretty-ms/index.js
-
-
-const isZero = value => value === 0 || value === 0n;
-const pluralize = (word, count) => (count === 1 || count === 1n) ? word : `${word}s`;
-
-const SECOND_ROUNDING_EPSILON = 0.000_000_1;
-const ONE_DAY_IN_MILLISECONDS = 24n * 60n * 60n * 1000n;
-
-function prettyMilliseconds(milliseconds, options) {
-	const isBigInt = typeof milliseconds === 'bigint';
-	if (!isBigInt && !Number.isFinite(milliseconds)) {
-		throw new TypeError('Expected a finite number or bigint');
-	}
-
-	options = {...options};
-
-	const sign = milliseconds < 0 ? '-' : '';
-	milliseconds = milliseconds < 0 ? -milliseconds : milliseconds; // Cannot use `Math.abs()` because of BigInt support.
-
-	if (options.colonNotation) {
-		options.compact = false;
-		options.formatSubMilliseconds = false;
-		options.separateMilliseconds = false;
-		options.verbose = false;
-	}
-
-	if (options.compact) {
-		options.unitCount = 1;
-		options.secondsDecimalDigits = 0;
-		options.millisecondsDecimalDigits = 0;
-	}
-
-	let result = [];
-
-	const floorDecimals = (value, decimalDigits) => {
-		const flooredInterimValue = Math.floor((value * (10 ** decimalDigits)) + SECOND_ROUNDING_EPSILON);
-		const flooredValue = Math.round(flooredInterimValue) / (10 ** decimalDigits);
-		return flooredValue.toFixed(decimalDigits);
-	};
-
-	const add = (value, long, short, valueString) => {
-		if (
-			(result.length === 0 || !options.colonNotation)
-			&& isZero(value)
-			&& !(options.colonNotation && short === 'm')) {
-			return;
-		}
-
-		valueString ??= String(value);
-		if (options.colonNotation) {
-			const wholeDigits = valueString.includes('.') ? valueString.split('.')[0].length : valueString.length;
-			const minLength = result.length > 0 ? 2 : 1;
-			valueString = '0'.repeat(Math.max(0, minLength - wholeDigits)) + valueString;
-		} else {
-			valueString += options.verbose ? ' ' + pluralize(long, value) : short;
-		}
-
-		result.push(valueString);
-	};
-
-	const parsed = parseMilliseconds(milliseconds);
-	const days = BigInt(parsed.days);
-
-	if (options.hideYearAndDays) {
-		add((BigInt(days) * 24n) + BigInt(parsed.hours), 'hour', 'h');
-	} else {
-		if (options.hideYear) {
-			add(days, 'day', 'd');
-		} else {
-			add(days / 365n, 'year', 'y');
-			add(days % 365n, 'day', 'd');
-		}
-
-		add(Number(parsed.hours), 'hour', 'h');
-	}
-
-	add(Number(parsed.minutes), 'minute', 'm');
-
-	if (!options.hideSeconds) {
-		if (
-			options.separateMilliseconds
-			|| options.formatSubMilliseconds
-			|| (!options.colonNotation && milliseconds < 1000 && !options.subSecondsAsDecimals)
-		) {
-			const seconds = Number(parsed.seconds);
-			const milliseconds = Number(parsed.milliseconds);
-			const microseconds = Number(parsed.microseconds);
-			const nanoseconds = Number(parsed.nanoseconds);
-
-			add(seconds, 'second', 's');
-
-			if (options.formatSubMilliseconds) {
-				add(milliseconds, 'millisecond', 'ms');
-				add(microseconds, 'microsecond', 'µs');
-				add(nanoseconds, 'nanosecond', 'ns');
-			} else {
-				const millisecondsAndBelow
-					= milliseconds
-					+ (microseconds / 1000)
-					+ (nanoseconds / 1e6);
-
-				const millisecondsDecimalDigits
-					= typeof options.millisecondsDecimalDigits === 'number'
-						? options.millisecondsDecimalDigits
-						: 0;
-
-				const roundedMilliseconds = millisecondsAndBelow >= 1
-					? Math.round(millisecondsAndBelow)
-					: Math.ceil(millisecondsAndBelow);
-				const maximumMilliseconds = 1000 - (10 ** -millisecondsDecimalDigits);
-
-				const millisecondsString = millisecondsDecimalDigits
-					? Math.min(millisecondsAndBelow, maximumMilliseconds).toFixed(millisecondsDecimalDigits)
-					: Math.min(roundedMilliseconds, maximumMilliseconds);
-
-				add(
-					Number.parseFloat(millisecondsString),
-					'millisecond',
-					'ms',
-					millisecondsString,
-				);
-			}
-		} else {
-			const seconds = (
-				(isBigInt ? Number(milliseconds % ONE_DAY_IN_MILLISECONDS) : milliseconds)
-				/ 1000
-			) % 60;
-			const secondsDecimalDigits
-				= typeof options.secondsDecimalDigits === 'number'
-					? options.secondsDecimalDigits
-					: 1;
-			const secondsFixed = floorDecimals(seconds, secondsDecimalDigits);
-			const secondsString = options.keepDecimalsOnWholeSeconds
-				? secondsFixed
-				: secondsFixed.replace(/\.0+$/, '');
-			add(Number.parseFloat(secondsString), 'second', 's', secondsString);
-		}
-	}
-
-	if (result.length === 0) {
-		return sign + '0' + (options.verbose ? ' milliseconds' : 'ms');
-	}
-
-	const separator = options.colonNotation ? ':' : ' ';
-	if (typeof options.unitCount === 'number') {
-		result = result.slice(0, Math.max(options.unitCount, 1));
-	}
-
-	return sign + result.join(separator);
-}
-
-;// CONCATENATED MODULE: ./src/engine/wording.ts
-
-function dollars(usd) {
-    return `$${usd.toFixed(usd > 0 && usd < 0.1 ? 4 : 2)}`;
-}
-/** Unknown cost is never shown as zero. */
-function cost({ totalUsd, costUnknown }) {
-    if (!costUnknown)
-        return dollars(totalUsd);
-    return totalUsd > 0 ? `at least ${dollars(totalUsd)}` : 'unknown';
-}
-function duration(ms) {
-    return prettyMilliseconds(Math.round(ms), { secondsDecimalDigits: ms < 10_000 ? 1 : 0 });
-}
-function plural(count, noun) {
-    return `${count} ${noun}${count === 1 ? '' : 's'}`;
+function changedLines(changes) {
+    const sum = (key) => changes.reduce((total, change) => total + change[key], 0);
+    return { insertions: sum('insertions'), deletions: sum('deletions') };
 }
 
 
@@ -903,6 +695,40 @@ async function downloadRunArtifacts(url, env, directory) {
 
 /***/ }),
 
+/***/ 24668:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ groupBy)
+/* harmony export */ });
+/** `Map.groupBy`, which Node 20 lacks. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        if (!groups.get(key)?.push(item))
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+
+
+/***/ }),
+
+/***/ 89750:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ RUN_TRAILER),
+/* harmony export */   p: () => (/* binding */ DIGEST_TRAILER)
+/* harmony export */ });
+/** Commit trailers that tie a commit to its run, and to that run's bundle. */
+const RUN_TRAILER = 'Untilgreen-Run';
+const DIGEST_TRAILER = 'Untilgreen-Manifest';
+
+
+/***/ }),
+
 /***/ 13867:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -962,37 +788,6 @@ function isCollected(path) {
     if (/(?:^|\/)(?:node_modules|\.[^/]+)\//.test(path))
         return false;
     return path.endsWith('.rs') || isTestName(path) || /(?:^|\/)(?:test|__tests__)\//.test(path);
-}
-
-
-/***/ }),
-
-/***/ 69304:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ pickEnvironment)
-/* harmony export */ });
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14006);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68948);
-
-
-/** No allowlist lets these through: the runner's tokens and command files, and what points git at the user's repository. */
-const isWithheld = picomatch__WEBPACK_IMPORTED_MODULE_1___default()([
-    '{GITHUB,GH,GH_ENTERPRISE,GITHUB_ENTERPRISE}_TOKEN',
-    '{INPUT,STATE,ACTIONS}_*',
-    'GITHUB_{ENV,OUTPUT,PATH,STATE,STEP_SUMMARY,ARTIFACTS,ARTIFACTS_LIST}',
-    'GIT_{DIR,WORK_TREE,INDEX_FILE,COMMON_DIR,OBJECT_DIRECTORY,PREFIX}',
-]);
-/** Nothing runs without the first two, and the runner finds a job's orphans by the last. */
-const ALWAYS = ['PATH', 'HOME', 'RUNNER_TRACKING_ID'];
-/** The variables of `source` that a child may see. A glob never matches a secret: that takes its exact name. */
-function pickEnvironment(source, allowed) {
-    const patterns = [...ALWAYS, ...(allowed === 'inherit' ? [] : allowed)];
-    const matches = picomatch__WEBPACK_IMPORTED_MODULE_1___default()(patterns);
-    const isAllowed = (name) => allowed === 'inherit' || patterns.includes(name) || (matches(name) && !(0,_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .isSecretName */ .eh)(name));
-    return Object.fromEntries(Object.entries(source).filter((entry) => entry[1] !== undefined && isAllowed(entry[0]) && !isWithheld(entry[0])));
 }
 
 
@@ -1076,63 +871,21 @@ class Redactor {
 
 /***/ }),
 
-/***/ 68948:
+/***/ 38868:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   VY: () => (/* binding */ secretsIn),
-/* harmony export */   XP: () => (/* binding */ formsOf),
-/* harmony export */   eh: () => (/* binding */ isSecretName)
+/* harmony export */   s: () => (/* binding */ sha256)
 /* harmony export */ });
-/* unused harmony export MIN_SECRET_LENGTH */
-/** Which values are secrets, and the forms in which they turn up. */
-/** Shorter values, such as `true` or `1`, would match ordinary text everywhere. */
-const MIN_SECRET_LENGTH = 6;
-const SECRET_NAME = /(^|[_-])((API_?)?KEY|TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|PASS|CREDENTIALS|PAT|AUTH)$|PASSWORD$|BEARER_TOKEN/i;
-const URL_PASSWORD = /:\/\/[^\s/:@]*:([^\s/@]+)@/g;
-const NOT_SECRET = /^(true|false|enabled|disabled|required|optional|\/(home|Users|root|etc|run|var|tmp|opt|private)\/\S*)$/i;
-function isSecretName(name) {
-    return SECRET_NAME.test(name);
-}
-function percentDecoded(text) {
-    return new URLSearchParams(`v=${text.replaceAll('+', '%2B').replaceAll('&', '%26')}`).get('v') ?? text;
-}
-function secretsIn(variables) {
-    return Object.entries(variables).flatMap(([name, value = '']) => [
-        ...(isSecretName(name) && !NOT_SECRET.test(value) ? [value] : []),
-        ...[...value.matchAll(URL_PASSWORD)].flatMap(([, password = '']) => [password, percentDecoded(password)]),
-    ]);
-}
-/** The base64 characters that depend on the value alone, at each of the three offsets that it can have in a text. */
-function base64Cores(bytes) {
-    return [0, 1, 2].map((offset) => Buffer.concat([Buffer.alloc(offset), bytes])
-        .toString('base64')
-        .slice(Math.ceil((offset * 8) / 6), Math.floor(((offset + bytes.length) * 8) / 6)));
-}
-const XML_ESCAPES = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&apos;' };
-function formsOf(given) {
-    const secret = given.trim();
-    if (secret.length < MIN_SECRET_LENGTH)
-        return [];
-    const bytes = Buffer.from(secret);
-    const json = JSON.stringify(secret).slice(1, -1);
-    const cores = base64Cores(bytes);
-    // A diff or a logger puts a prefix on each line of a key file.
-    const lines = secret.split('\n').map((line) => line.trim());
-    return [
-        secret,
-        ...lines.filter((line) => line.length >= 16 && !line.startsWith('-----')),
-        json,
-        JSON.stringify(json).slice(1, -1),
-        encodeURIComponent(bytes.toString()),
-        new URLSearchParams({ v: secret }).toString().slice(2),
-        secret.replace(/[&<>"']/g, (character) => XML_ESCAPES[character] ?? character),
-        bytes.toString('hex'),
-        bytes.toString('hex').toUpperCase(),
-        bytes.toString('base64'),
-        ...cores,
-        ...cores.map((core) => core.replaceAll('+', '-').replaceAll('/', '_')),
-    ];
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+
+/** In hexadecimal. */
+function sha256(data) {
+    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
+    for (const part of typeof data === 'string' ? [data] : data)
+        hash.update(part);
+    return hash.digest('hex');
 }
 
 
@@ -1142,13 +895,15 @@ function formsOf(given) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ PROXY_VARIABLES),
 /* harmony export */   s: () => (/* binding */ DEFAULT_ALLOWLIST)
 /* harmony export */ });
+const PROXY_VARIABLES = '{HTTP,HTTPS,ALL,NO}_PROXY {http,https,all,no}_proxy SSL_CERT_{FILE,DIR} NODE_EXTRA_CA_CERTS'.split(' ');
 /** Locale, temp, proxy, CI and toolchain locations: what builds need, and no credential. */
 const DEFAULT_ALLOWLIST = [
     'PATH HOME USER LOGNAME SHELL TERM TZ LANG LANGUAGE LC_* TMPDIR TMP TEMP CI XDG_{CACHE,CONFIG,DATA,STATE}_HOME',
-    '{HTTP,HTTPS,ALL,NO}_PROXY {http,https,all,no}_proxy',
-    'SSL_CERT_{FILE,DIR} NODE_EXTRA_CA_CERTS {REQUESTS,CURL}_CA_BUNDLE GIT_SSL_CAINFO PIP_CERT',
+    ...PROXY_VARIABLES,
+    '{REQUESTS,CURL}_CA_BUNDLE GIT_SSL_CAINFO PIP_CERT',
     'LD_LIBRARY_PATH PKG_CONFIG_PATH DEVELOPER_DIR SDKROOT RUNNER_TOOL_CACHE {ASDF,MISE}_DATA_DIR',
     'NVM_DIR {VOLTA,PNPM,COREPACK}_HOME BUN_INSTALL DENO_DIR PLAYWRIGHT_BROWSERS_PATH npm_config_cache YARN_CACHE_FOLDER',
     'PYENV_{ROOT,VERSION} CONDA_PREFIX {PIP,UV,POETRY}_CACHE_DIR UV_PYTHON UV_PYTHON_INSTALL_DIR',
@@ -1195,106 +950,40 @@ function suggest(given, valid) {
 
 /***/ }),
 
-/***/ 3133:
+/***/ 40059:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   TU: () => (/* binding */ Git),
-/* harmony export */   XS: () => (/* binding */ GitError),
-/* harmony export */   tn: () => (/* binding */ NO_USER_CONFIG),
-/* harmony export */   zK: () => (/* binding */ IDENTITY)
+/* harmony export */   g: () => (/* binding */ lfsFile),
+/* harmony export */   j: () => (/* binding */ writeGitDirectory)
 /* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83916);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 
 
-
-class GitError extends Error {
-    exitCode;
-    stderr;
-    constructor(args, exitCode, stderr) {
-        super(`git ${args.find((arg) => /^[a-z][a-z-]*$/.test(arg)) ?? ''} failed: ${stderr.trim() || `exit ${exitCode ?? 'by signal'}`}`);
-        this.exitCode = exitCode;
-        this.stderr = stderr;
-    }
+/** Writes a git directory afresh. Unlike `git init` it brings no template, hook or setting from the machine. */
+function writeGitDirectory(path, { alternates, objectFormat, head, refs, config = '' }) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(path, { recursive: true, force: true });
+    for (const folder of ['objects/info', 'refs', 'info'])
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, folder), { recursive: true });
+    const format = objectFormat === 'sha1'
+        ? 'repositoryformatversion = 0'
+        : `repositoryformatversion = 1\n[extensions]\nobjectformat = ${objectFormat}`;
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, 'config'), `[core]\n${format}\n${config}\n`);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, 'HEAD'), `${head ?? 'ref: refs/heads/none'}\n`);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, 'objects/info/alternates'), alternates.map((folder) => `${folder}\n`).join(''));
+    if (refs)
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, 'packed-refs'), `${refs}\n`);
+    // A shallow clone lists the commits whose parents it lacks.
+    const shallow = alternates.map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder), 'shallow')).find((file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file));
+    if (shallow)
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)(shallow, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, 'shallow'));
 }
-const TIMEOUT_MS = 15 * 60_000;
-const SAFE_CONFIG = [
-    'core.hooksPath=/dev/null',
-    'core.fsmonitor=false',
-    'core.quotePath=false',
-    'gc.auto=0',
-    'maintenance.auto=false',
-    'submodule.recurse=false',
-    'fetch.recurseSubmodules=false',
-].flatMap((setting) => ['-c', setting]);
-/** Ignores the machine's and the user's git configuration. */
-const NO_USER_CONFIG = { GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1' };
-const IDENTITY = {
-    GIT_AUTHOR_NAME: 'untilgreen',
-    GIT_AUTHOR_EMAIL: 'untilgreen@users.noreply.github.com',
-    GIT_COMMITTER_NAME: 'untilgreen',
-    GIT_COMMITTER_EMAIL: 'untilgreen@users.noreply.github.com',
-};
-/** Runs git with no hooks, no prompts and a time limit. Only `env` reaches it. */
-class Git {
-    cwd;
-    env;
-    constructor(cwd, env) {
-        this.cwd = cwd;
-        this.env = env;
-    }
-    with({ cwd = this.cwd, env }) {
-        return new Git(cwd, { ...this.env, ...env });
-    }
-    bytes(args, options = {}) {
-        const output = options.outputFile === undefined ? 'pipe' : (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.openSync)(options.outputFile, 'w');
-        const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)('git', [...SAFE_CONFIG, ...args], {
-            cwd: this.cwd,
-            env: { ...this.env, LC_ALL: 'C', GIT_TERMINAL_PROMPT: '0', GIT_OPTIONAL_LOCKS: '0', ...options.env },
-            stdio: [options.input === undefined ? 'ignore' : 'pipe', output, 'pipe'],
-            signal: options.signal,
-            // In a group of its own, so that Ctrl-C does not cut short the snapshot that saves the work.
-            detached: true,
-        });
-        if (output !== 'pipe')
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.closeSync)(output);
-        const timer = setTimeout(() => child.kill('SIGKILL'), TIMEOUT_MS);
-        const stdout = [];
-        let stderr = '';
-        child.stdout?.on('data', (chunk) => stdout.push(chunk));
-        child.stderr?.setEncoding('utf8').on('data', (text) => (stderr = (stderr + text).slice(-8192)));
-        // The exit code tells why git stopped reading.
-        child.stdin?.on('error', () => { }).end(options.input);
-        return new Promise((resolve, reject) => {
-            child.once('error', (error) => reject((0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) === 'ENOENT'
-                ? new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`Cannot run git in ${this.cwd}. Is git installed, and is the folder there?`)
-                : error));
-            child.once('close', (code) => code === 0 ? resolve(Buffer.concat(stdout)) : reject(new GitError(args, code, stderr)));
-        }).finally(() => clearTimeout(timer));
-    }
-    /** The output without its last newline. */
-    async text(args, options) {
-        return (await this.bytes(args, options)).toString().replace(/\n$/, '');
-    }
-    /** The fields of output that `-z` separates. */
-    async fields(args, options) {
-        return (await this.bytes(args, options)).toString().split('\0').slice(0, -1);
-    }
-    /** For questions that git answers by its exit code: undefined means no. */
-    async ask(args, options) {
-        try {
-            return await this.text(args, options);
-        }
-        catch (error) {
-            if (error instanceof GitError && error.exitCode !== null)
-                return undefined;
-            throw error;
-        }
-    }
+/** Where Git LFS keeps an object. */
+function lfsFile(storage, oid) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(storage, 'objects', oid.slice(0, 2), oid.slice(2, 4), oid);
 }
 
 

@@ -1,8 +1,8 @@
-export const id = 9494;
-export const ids = [9494];
+export const id = 9127;
+export const ids = [9127];
 export const modules = {
 
-/***/ 69494:
+/***/ 39127:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -13,22 +13,22 @@ __webpack_require__.d(__webpack_exports__, {
   claimInPlace: () => (/* binding */ claimInPlace)
 });
 
-// EXTERNAL MODULE: ./src/judge/inspector.ts + 40 modules
-var inspector = __webpack_require__(50686);
+// EXTERNAL MODULE: ./src/judge/inspector.ts + 41 modules
+var inspector = __webpack_require__(16747);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/process/sandbox-paths.ts
-var sandbox_paths = __webpack_require__(49203);
+// EXTERNAL MODULE: ./src/paths.ts
+var paths = __webpack_require__(8431);
 // EXTERNAL MODULE: ./src/workspace/candidate.ts
-var candidate = __webpack_require__(67096);
+var workspace_candidate = __webpack_require__(67096);
 // EXTERNAL MODULE: ./src/workspace/repository.ts
 var workspace_repository = __webpack_require__(34969);
 // EXTERNAL MODULE: ./src/workspace/store.ts
 var workspace_store = __webpack_require__(22188);
-// EXTERNAL MODULE: ./src/workspace/changes.ts
-var changes = __webpack_require__(79068);
+// EXTERNAL MODULE: ./src/workspace/tree-entries.ts
+var tree_entries = __webpack_require__(63536);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./src/errors.ts
@@ -119,9 +119,7 @@ class Disk {
     }
     /** Adds submodules that are not checked out to every later tree. */
     async pin(pointers) {
-        const input = separated([...pointers].map(([path, commit]) => `${changes/* GITLINK */.Rt} ${commit}\t${path}`));
-        if (input !== '')
-            await this.git.text(['update-index', '-z', '--index-info'], { input });
+        await (0,tree_entries/* stageEntries */.fk)(this.git, [...pointers].map(([path, object]) => [path, { mode: tree_entries/* GITLINK */.Rt, object }]));
     }
     /** The tree of those of the paths that exist. */
     async read(paths) {
@@ -194,14 +192,10 @@ function permissionKey(path, { mode }) {
 
 // EXTERNAL MODULE: ./src/engine/endings.ts
 var endings = __webpack_require__(40246);
-;// CONCATENATED MODULE: ./src/workspace/in-place/names.ts
-const MAX_NAMED = 8;
-/** The first few of some paths, for a message. */
-function someOf(paths) {
-    const more = paths.length - MAX_NAMED;
-    return paths.slice(0, MAX_NAMED).join(', ') + (more > 0 ? ` and ${more} more` : '');
-}
-
+// EXTERNAL MODULE: ./src/engine/wording.ts + 2 modules
+var wording = __webpack_require__(4054);
+// EXTERNAL MODULE: ./src/workspace/remove.ts
+var remove = __webpack_require__(17749);
 ;// CONCATENATED MODULE: ./src/workspace/in-place/dependencies.ts
 /** Tells what a package manager did to installed dependencies from what was done to them by hand. */
 const STORE = /(?:^|\/)(?:node_modules|site-packages)\//;
@@ -232,99 +226,34 @@ function editedByHand(changed, writes) {
     });
 }
 
+// EXTERNAL MODULE: ./src/process/proc-files.ts
+var proc_files = __webpack_require__(32111);
 // EXTERNAL MODULE: ./src/process/process-table.ts
 var process_table = __webpack_require__(9461);
 ;// CONCATENATED MODULE: ./src/workspace/in-place/open-files.ts
 
 
 
-/** A process can end, or turn out to be another user's, between any two reads. */
-function orNone(read) {
-    try {
-        return read();
-    }
-    catch {
-        return [];
-    }
-}
+
 function inUseUnder(top) {
     const inUse = { files: new Set(), folders: new Set() };
     if (process.platform !== 'linux')
         return inUse;
-    const inside = (link) => orNone(() => [(0,external_node_fs_.readlinkSync)(link)].filter((file) => file.startsWith(top)).map((file) => (0,external_node_path_.relative)(top, file)));
     for (const pid of (0,process_table/* listPids */.$q)()) {
-        for (const folder of inside(`/proc/${pid}/cwd`))
-            inUse.folders.add(folder);
-        for (const descriptor of orNone(() => (0,external_node_fs_.readdirSync)(`/proc/${pid}/fd`))) {
-            const link = `/proc/${pid}/fd/${descriptor}`;
-            // The link's own mode says how the file was opened.
-            for (const path of orNone(() => inside(link).filter(() => (0,external_node_fs_.lstatSync)(link).mode & external_node_fs_.constants.S_IWUSR))) {
-                inUse.files.add(path);
-                if (!/^[12]$|\.(?:log|out)$/.test(descriptor) && !/\.(?:log|out)$/.test(path))
-                    inUse.folders.add((0,external_node_path_.dirname)(path));
-            }
+        const folder = (0,proc_files/* procLink */.H9)(pid, 'cwd');
+        if ((0,paths/* isWithin */.UO)(folder, top))
+            inUse.folders.add((0,external_node_path_.relative)(top, folder));
+        for (const { descriptor, file } of (0,proc_files/* filesWrittenBy */.yb)(pid)) {
+            if (!(0,paths/* isWithin */.UO)(file, top))
+                continue;
+            const path = (0,external_node_path_.relative)(top, file);
+            inUse.files.add(path);
+            const isOutput = descriptor === 1 || descriptor === 2 || /\.(?:log|out)$/.test(path);
+            if (!isOutput)
+                inUse.folders.add((0,external_node_path_.dirname)(path));
         }
     }
     return inUse;
-}
-
-;// CONCATENATED MODULE: ./src/workspace/in-place/working-tree.ts
-
-
-
-function removeIfEmpty(folder) {
-    try {
-        (0,external_node_fs_.rmdirSync)(folder);
-        return true;
-    }
-    catch {
-        return false;
-    }
-}
-/**
- * The user's files, and the snapshot that they stand for. Gates and services leave other files among them, and
- * change some: a move writes only what differs between two snapshots, so all of that stays out of both.
- */
-class WorkingTree {
-    parts;
-    current;
-    /** What services wrote as they came up. */
-    serviceFiles = new Set();
-    /** The folders from before the first agent call, which stay even when they are empty. */
-    folders;
-    constructor(parts) {
-        this.parts = parts;
-        this.current = parts.start;
-    }
-    async survey() {
-        const survey = await takeSurvey(this.parts.roots, this.parts.ownPaths);
-        this.folders ??= survey.folders;
-        return survey;
-    }
-    async paths() {
-        return new Set((await this.parts.store.list(this.current.tree)).keys());
-    }
-    /** The paths in which two trees differ. */
-    async differences(from, to) {
-        return (await this.parts.store.changes(from, to)).map(({ path }) => path);
-    }
-    /** The current snapshot with these paths as `tree` has them. */
-    taking(tree, paths) {
-        const { current, parts } = this;
-        const files = paths.map((path) => ({ path }));
-        return files.length === 0 ? Promise.resolve(current) : parts.store.restore(current, { ...current, tree }, files);
-    }
-    async moveTo(snapshot) {
-        const { disk } = this.parts;
-        const paths = await this.differences(this.current.tree, snapshot.tree);
-        await disk.write(snapshot.tree, paths);
-        this.current = snapshot;
-        for (const path of paths) {
-            let folder = (0,external_node_path_.dirname)(path);
-            while (folder !== '.' && !this.folders?.has(folder) && removeIfEmpty((0,external_node_path_.join)(disk.top, folder)))
-                folder = (0,external_node_path_.dirname)(folder);
-        }
-    }
 }
 
 ;// CONCATENATED MODULE: ./src/workspace/in-place/turn.ts
@@ -334,12 +263,10 @@ class WorkingTree {
 
 
 
+
 /** Names that a service's log, pid file, database or program may have, and that source does not. */
 const SERVICE_PRODUCT = /\.(?:log|out|pid|txt|db|sqlite3?|rdb|aof|jsonl?)$|(?:^|\/)[^./]+$/;
-function foldersOf(path) {
-    const folder = (0,external_node_path_.dirname)(path);
-    return folder === '.' ? [] : [folder, ...foldersOf(folder)];
-}
+const foldersOf = (path) => (0,paths/* upFrom */.c9)(path).slice(1, -1);
 /** Inodes are reused, and not every file system records a birth. */
 const identity = ({ inode, born, size }) => `${inode} ${born || size}`;
 /** The files as they were just before one agent call: to tell what the agent did, and to undo it. */
@@ -430,7 +357,7 @@ class Turn {
         }
         for (const folder of [...now.folders].toReversed())
             if (!then.folders.has(folder))
-                removeIfEmpty(this.at(folder));
+                (0,remove/* removeIfEmpty */.V)(this.at(folder));
         return new Set(moves.keys());
     }
     at(path) {
@@ -452,7 +379,13 @@ class Turn {
     }
 }
 
+// EXTERNAL MODULE: ./src/file-chunks.ts
+var file_chunks = __webpack_require__(91704);
+// EXTERNAL MODULE: ./src/sha256.ts
+var sha256 = __webpack_require__(38868);
 ;// CONCATENATED MODULE: ./src/workspace/in-place/vault.ts
+
+
 
 
 
@@ -462,32 +395,14 @@ const MAX_FILE_BYTES = 64 * 2 ** 20;
 const MAX_BYTES = 2 ** 30;
 const MAX_FILES = 100_000;
 const vault_BATCH = 200;
-const CHUNK_BYTES = 2 ** 20;
+/** A copy may be of a private file. */
+const APPEND = { flag: 'a', mode: 0o600 };
 /** Files of the user's own come before what can be installed again, and shallow ones before deep ones. */
 function byWorth(paths) {
     return paths
         .map((path) => ({ path, rank: path.split('/').length + (isDependency(path) ? 1000 : 0) }))
         .toSorted((a, b) => a.rank - b.rank)
         .map(({ path }) => path);
-}
-function withFile(file, flags, work) {
-    const descriptor = (0,external_node_fs_.openSync)(file, flags, 0o600);
-    try {
-        return work(descriptor);
-    }
-    finally {
-        (0,external_node_fs_.closeSync)(descriptor);
-    }
-}
-/** The next part of a file, in `buffer`, for as long as it has one. */
-function* partsOf(descriptor, start, size, buffer) {
-    for (let done = 0; done < size;) {
-        const count = (0,external_node_fs_.readSync)(descriptor, buffer, 0, Math.min(buffer.length, size - done), start + done);
-        if (count === 0)
-            return;
-        yield buffer.subarray(0, count);
-        done += count;
-    }
 }
 /**
  * Copies of files that are in no snapshot, such as `.env`. They never leave the run's folder, and lie in one archive:
@@ -498,7 +413,6 @@ class Vault {
     scratch;
     archive;
     copies = new Map();
-    buffers = [Buffer.allocUnsafe(CHUNK_BYTES), Buffer.allocUnsafe(CHUNK_BYTES)];
     length = 0;
     constructor(top, scratch) {
         this.top = top;
@@ -549,15 +463,7 @@ class Vault {
             return false;
         if (typeof held === 'string')
             return (0,external_node_fs_.readlinkSync)(file) === held;
-        return withFile(this.archive, 'r', (archive) => withFile(file, 'r', (descriptor) => {
-            const theirs = partsOf(descriptor, 0, stamp.size, this.buffers[1]);
-            for (const part of partsOf(archive, held, stamp.size, this.buffers[0])) {
-                const { done, value } = theirs.next();
-                if (done || !part.equals(value))
-                    return false;
-            }
-            return true;
-        }));
+        return (0,sha256/* sha256 */.s)((0,file_chunks/* readChunks */.zO)(file)) === (0,sha256/* sha256 */.s)((0,file_chunks/* readChunks */.zO)(this.archive, { start: held, size: stamp.size }));
     }
     /** False without a copy. */
     restore(path) {
@@ -581,22 +487,11 @@ class Vault {
         if (isLink(stamp))
             return (0,external_node_fs_.readlinkSync)(file);
         const start = this.length;
-        this.length += this.pour({ file, start: 0, size: stamp.size }, this.archive);
+        this.length += (0,file_chunks/* writeChunks */.a7)(this.archive, (0,file_chunks/* readChunks */.zO)(file, { size: stamp.size }), APPEND);
         return this.length - start === stamp.size ? start : undefined;
     }
     writeOut(start, size, target) {
-        this.pour({ file: this.archive, start, size }, target);
-    }
-    /** Appends a stretch of one file to another, and returns its length. */
-    pour({ file, start, size }, target) {
-        let poured = 0;
-        withFile(file, 'r', (from) => withFile(target, 'a', (to) => {
-            for (const part of partsOf(from, start, size, this.buffers[0])) {
-                (0,external_node_fs_.writeFileSync)(to, part);
-                poured += part.length;
-            }
-        }));
-        return poured;
+        (0,file_chunks/* writeChunks */.a7)(target, (0,file_chunks/* readChunks */.zO)(this.archive, { start, size }), APPEND);
     }
 }
 
@@ -619,14 +514,12 @@ async function overlay(tree, base, files) {
     if (present.length === 0)
         return base;
     const objects = await store.git.text(['hash-object', '-w', '--no-filters', '--', ...present.map(([, file]) => file)]);
-    const input = objects
-        .split('\n')
-        .map((object, index) => `100644 ${object}\t${present[index]?.[0]}\0`)
-        .join('');
-    const git = store.git.with({ env: { GIT_INDEX_FILE: store.spec.processes.scratch('index') } });
-    await git.text(['read-tree', base.tree]);
-    await git.text(['update-index', '-z', '--index-info'], { input });
-    return { ...base, tree: await git.text(['write-tree']) };
+    const ids = objects.split('\n');
+    const entries = present.map(([path], index) => [
+        path,
+        { mode: '100644', object: ids[index] ?? '' },
+    ]);
+    return { ...base, tree: await store.treeWith(base.tree, entries) };
 }
 /** The gate sees ignored files too. So the guard is shown them, and what it objects to is undone before any gate. */
 async function screen(touched, tree, turn, vault) {
@@ -661,11 +554,7 @@ async function screen(touched, tree, turn, vault) {
 
 
 
-const WIPED = {
-    rule: 'checkout-deleted',
-    severity: 'reject',
-    message: 'Every file of the project was deleted (rule: checkout-deleted).',
-};
+
 /** The agent's work on the user's own files. */
 class InPlaceLane {
     path;
@@ -700,7 +589,7 @@ class InPlaceLane {
         const turn = this.turn;
         const { snapshot, unrecorded } = await turn.end();
         const wiped = turn.before.paths.size > 1 && (await tree.parts.store.list(snapshot.tree)).size === 0;
-        const candidate = await this.candidates.make(snapshot.tree, parent, iteration, wiped ? WIPED : undefined);
+        const candidate = await this.candidates.make(snapshot.tree, parent, iteration, wiped ? workspace_candidate/* WIPED */.O : undefined);
         this.work = tree.current = candidate;
         if (candidate.refusal)
             await this.undoTurn();
@@ -717,21 +606,21 @@ class InPlaceLane {
         const lost = await turn.undo();
         this.work = turn.from;
         if (lost.length > 0)
-            this.request.warn(`No copy was kept of ${someOf(lost)}, so the rollback left that out.`);
+            this.request.warn(`No copy was kept of ${(0,wording/* someOf */.yU)(lost)}, so the rollback left that out.`);
     }
     /** Returns what the agent is to be told. */
     async screen(unrecorded, turn) {
         const { request } = this;
         const { kept, undone, stuck } = await screen(unrecorded, this.tree, turn, this.vault);
         if (kept.length > 0)
-            request.warn(`The agent also changed ignored files, which no diff shows: ${someOf(kept)}.`);
+            request.warn(`The agent also changed ignored files, which no diff shows: ${(0,wording/* someOf */.yU)(kept)}.`);
         if (stuck.length > 0) {
-            const reason = `The agent changed ${someOf(stuck)}, which could fool the gate, and no copy was kept.`;
+            const reason = `The agent changed ${(0,wording/* someOf */.yU)(stuck)}, which could fool the gate, and no copy was kept.`;
             this.taint = new endings/* RunEnded */.Q({ status: 'failed:setup', reason, remedy: 'Install or restore that again.' });
         }
         if (undone.length === 0 || stuck.length > 0)
             return [];
-        const note = `Changes to ignored files that decide how the tests run were undone: ${someOf(undone)}.`;
+        const note = `Changes to ignored files that decide how the tests run were undone: ${(0,wording/* someOf */.yU)(undone)}.`;
         request.warn(note);
         return [request.processes.redactor.text(`${note} Fix the code under test instead.`)];
     }
@@ -823,18 +712,19 @@ class InPlaceStage {
         const spoilt = drifted.filter((path) => objected.includes(path) && !open.has(path));
         await disk.write(tree.current.tree, spoilt);
         if (spoilt.length > 0)
-            this.request.warn(`Put back, after a change outside the agent's turn: ${someOf(spoilt)}.`);
+            this.request.warn(`Put back, after a change outside the agent's turn: ${(0,wording/* someOf */.yU)(spoilt)}.`);
     }
 }
 
+// EXTERNAL MODULE: ./src/process/user-folders.ts
+var user_folders = __webpack_require__(94618);
 ;// CONCATENATED MODULE: ./src/workspace/in-place/roots.ts
 
 
 
 
-
 async function rootAt(folder, env) {
-    if (![folder, ...(0,sandbox_paths/* ancestors */.T1)(folder)].some((each) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(each, '.git'))))
+    if ((0,paths/* repositoryTop */.Ky)(folder) === undefined)
         return { folder };
     const repository = await (0,workspace_repository/* findRepository */.W1)(folder, env).catch((error) => {
         if (error instanceof errors/* UsageError */.eb)
@@ -846,20 +736,19 @@ async function rootAt(folder, env) {
 }
 /** The workflow's whole repository, or else its folder, and each service's `work_dir`. */
 async function findRoots(workflow, env) {
-    const [directory] = (0,sandbox_paths/* real */.x)([workflow.directory]);
+    const [directory] = (0,paths/* real */.x)([workflow.directory]);
     if (directory === undefined)
         throw new errors/* UsageError */.eb(`An in-place run cannot work in ${workflow.directory}.`);
-    const folders = (0,sandbox_paths/* real */.x)([directory, ...workflow.services.map(({ workDir }) => (0,external_node_path_.resolve)(directory, workDir))]);
+    const folders = (0,paths/* real */.x)([directory, ...workflow.services.map(({ workDir }) => (0,external_node_path_.resolve)(directory, workDir))]);
     const all = (await Promise.all(folders.map((folder) => rootAt(folder, env)))).map((root) => root.folder === directory && root.repository ? { ...root, folder: root.repository.top } : root);
     const distinct = [...new Set(all.map(({ folder }) => folder))];
-    const outermost = distinct.filter((folder) => !distinct.some((other) => other !== folder && (0,sandbox_paths/* isWithin */.UO)(folder, other)));
-    let top = directory;
-    while (outermost.some((folder) => (0,external_node_path_.relative)(top, folder).split('/')[0] === '..'))
-        top = (0,external_node_path_.dirname)(top);
+    const outermost = distinct.filter((folder) => !distinct.some((other) => other !== folder && (0,paths/* isWithin */.UO)(folder, other)));
+    const top = (0,paths/* upFrom */.c9)(directory).find((above) => outermost.every((folder) => (0,paths/* isWithin */.UO)(folder, above))) ?? '/';
     return { top, directory, all, outermost };
 }
 
 ;// CONCATENATED MODULE: ./src/workspace/in-place/listing.ts
+
 
 
 
@@ -898,7 +787,7 @@ class Listing {
         return this.paths((await Promise.all(this.roots.all.map(visit))).flat());
     }
     paths(files) {
-        const theirs = files.filter((file) => !(0,sandbox_paths/* isWithinAny */.U5)(file, this.ownPaths));
+        const theirs = files.filter((file) => !(0,paths/* isWithinAny */.U5)(file, this.ownPaths));
         return [...new Set(theirs.map((file) => (0,external_node_path_.relative)(this.roots.top, file)))];
     }
     async filesOf({ folder, repository }, nested) {
@@ -925,19 +814,69 @@ class Listing {
         for (const entry of entries) {
             const [mode, object = ''] = entry.split(' ', 2);
             const file = (0,external_node_path_.join)(top, entry.slice(entry.indexOf('\t') + 1));
-            if (mode !== changes/* GITLINK */.Rt)
+            if (mode !== tree_entries/* GITLINK */.Rt)
                 this.tracked.add((0,external_node_path_.relative)(this.roots.top, file));
             else if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(file, '.git')))
                 this.pointers.set((0,external_node_path_.relative)(this.roots.top, file), object);
         }
         if (this.rules.has(top))
             return;
-        const usual = (0,external_node_path_.join)(env.XDG_CONFIG_HOME || (0,external_node_path_.join)(env.HOME ?? '/', '.config'), 'git/ignore');
+        const usual = (0,user_folders/* inUserFolder */.vT)('config', env, 'git/ignore');
         const files = [(0,external_node_path_.resolve)(top, configured ?? usual), (0,external_node_path_.join)(gitDirectory, 'info/exclude')].filter(external_node_fs_.existsSync);
         const copy = this.store.spec.processes.scratch('excludes');
         (0,external_node_fs_.writeFileSync)(copy, files.map((file) => (0,external_node_fs_.readFileSync)(file, 'utf8')).join('\n'));
         this.rules.set(top, [`--exclude-from=${copy}`]);
         this.repositories.push(repository);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/workspace/in-place/working-tree.ts
+
+
+
+/**
+ * The user's files, and the snapshot that they stand for. Gates and services leave other files among them, and
+ * change some: a move writes only what differs between two snapshots, so all of that stays out of both.
+ */
+class WorkingTree {
+    parts;
+    current;
+    /** What services wrote as they came up. */
+    serviceFiles = new Set();
+    /** The folders from before the first agent call, which stay even when they are empty. */
+    folders;
+    constructor(parts) {
+        this.parts = parts;
+        this.current = parts.start;
+    }
+    async survey() {
+        const survey = await takeSurvey(this.parts.roots, this.parts.ownPaths);
+        this.folders ??= survey.folders;
+        return survey;
+    }
+    async paths() {
+        return new Set((await this.parts.store.list(this.current.tree)).keys());
+    }
+    /** The paths in which two trees differ. */
+    async differences(from, to) {
+        return (await this.parts.store.changes(from, to)).map(({ path }) => path);
+    }
+    /** The current snapshot with these paths as `tree` has them. */
+    taking(tree, paths) {
+        const { current, parts } = this;
+        const files = paths.map((path) => ({ path }));
+        return files.length === 0 ? Promise.resolve(current) : parts.store.restore(current, { ...current, tree }, files);
+    }
+    async moveTo(snapshot) {
+        const { disk } = this.parts;
+        const paths = await this.differences(this.current.tree, snapshot.tree);
+        await disk.write(snapshot.tree, paths);
+        this.current = snapshot;
+        for (const path of paths) {
+            let folder = (0,external_node_path_.dirname)(path);
+            while (folder !== '.' && !this.folders?.has(folder) && (0,remove/* removeIfEmpty */.V)((0,external_node_path_.join)(disk.top, folder)))
+                folder = (0,external_node_path_.dirname)(folder);
+        }
     }
 }
 
@@ -978,7 +917,7 @@ async function committedIn(repositories, store) {
 }
 /** Resolves the links in a path whose end may not exist yet. */
 function resolved(path) {
-    return (0,sandbox_paths/* real */.x)([path])[0] ?? ((0,external_node_path_.dirname)(path) === path ? path : (0,external_node_path_.join)(resolved((0,external_node_path_.dirname)(path)), (0,external_node_path_.basename)(path)));
+    return (0,paths/* real */.x)([path])[0] ?? ((0,external_node_path_.dirname)(path) === path ? path : (0,external_node_path_.join)(resolved((0,external_node_path_.dirname)(path)), (0,external_node_path_.basename)(path)));
 }
 function openSite(tree, request, candidates, site) {
     const { store, start } = tree.parts;
@@ -1030,16 +969,13 @@ async function inPlaceOrigin(request) {
             .filter((each) => each.objectFormat === 'sha1')
             .map((each) => (0,external_node_path_.join)(each.gitDirectory, 'config')),
         readable: gitDirectories,
-        open: (site) => openSite(tree, request, new candidate/* Candidates */.j(store, committed), site),
+        open: (site) => openSite(tree, request, new workspace_candidate/* Candidates */.j(store, committed), site),
     };
 }
 
-// EXTERNAL MODULE: ./src/process/owner.ts
-var owner = __webpack_require__(9694);
-// EXTERNAL MODULE: ./src/runner/record-folder.ts
-var record_folder = __webpack_require__(86562);
+// EXTERNAL MODULE: ./src/runner/claims.ts
+var runner_claims = __webpack_require__(62937);
 ;// CONCATENATED MODULE: ./src/run/tree-lock.ts
-
 
 
 
@@ -1048,32 +984,24 @@ var record_folder = __webpack_require__(86562);
 const TRIES = 4;
 const BACK_OFF_MS = 80;
 /** At a fixed place, since two runs in one tree need not share a HOME or a TMPDIR. */
-function treeClaims() {
+function claimsFolder() {
     const folder = `/tmp/untilgreen-in-place-${process.getuid?.()}`;
     (0,external_node_fs_.mkdirSync)(folder, { recursive: true, mode: 0o700 });
     const stats = (0,external_node_fs_.lstatSync)(folder);
     if (stats.isDirectory() && stats.uid === process.getuid?.())
-        return new record_folder/* RecordFolder */.a(folder);
+        return folder;
     throw new errors/* UsageError */.eb(`${folder} should be a folder of your own, for the locks of in-place runs. Have it removed.`);
 }
 /** Keeps other in-place runs out of these folders, of those around them and of those in them. Returns the release. */
 async function lockFolders(runId, folders, timeoutMs) {
-    const claims = treeClaims();
-    const release = () => void claims.remove(runId);
-    const overlaps = (theirs) => folders.some((ours) => (0,sandbox_paths/* isWithin */.UO)(ours, theirs) || (0,sandbox_paths/* isWithin */.UO)(theirs, ours));
+    const claims = new runner_claims/* Claims */.U(claimsFolder(), { runId, timeoutMs });
+    const overlaps = (theirs) => folders.some((ours) => (0,paths/* isWithin */.UO)(ours, theirs) || (0,paths/* isWithin */.UO)(theirs, ours));
     for (let tries = 1;; tries++) {
-        // Claim, then look: two that start together see each other, step back and retry at different times.
-        claims.write(runId, { owner: (0,owner/* thisProcess */.W)(), folders, expiresAt: Date.now() + timeoutMs });
-        const rival = claims.entries().find(([name, claim]) => {
-            const fate = (0,owner/* fateOf */._)(claim.owner);
-            const isOver = fate === 'dead' || (fate === 'unknown' && claim.expiresAt < Date.now());
-            if (isOver)
-                claims.remove(name);
-            return !isOver && name !== runId && claim.folders.some(overlaps);
-        });
+        claims.stake({ folders });
+        const rival = claims.rivals().find(([, claim]) => claim.folders.some(overlaps));
         if (!rival)
-            return release;
-        release();
+            return claims.release;
+        claims.release();
         const [name, claim] = rival;
         if (tries === TRIES) {
             throw new errors/* UsageError */.eb(`Another in-place run (${name}, pid ${claim.owner.pid}) is already working in ${claim.folders.find(overlaps)}. ` +
