@@ -1,6 +1,7 @@
 /** `mode: run`, and `mode: all`, which goes on to publish. */
 import { relative } from 'node:path';
 import { endingLines, formatLine, progressLines, type ProgressLine } from '../cli/progress-lines.js';
+import { isGreen } from '../engine/derived.js';
 import type { RunEvent } from '../engine/events.js';
 import type { Verdict } from '../engine/records.js';
 import { messageOf } from '../errors.js';
@@ -92,8 +93,7 @@ export async function runMode(asked: Job, self: string[], progress: Progress): P
   const results = await executeRun(options);
   for (const { status, verdict, verified, final, flaky } of results) {
     if (status !== 'succeeded' && verdict) annotateFailures(checkout.top, options.workflow.directory, verdict);
-    if (status === 'succeeded' && verified && !final && !flaky && merge)
-      await checkMerge(job, checkout, options, merge);
+    if (isGreen({ status, verified }) && !final && !flaky && merge) await checkMerge(job, checkout, options, merge);
   }
   const findings = await uploadBundles(job);
   settle(progress, 'upload');

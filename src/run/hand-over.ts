@@ -1,3 +1,4 @@
+import { isGreen } from '../engine/derived.js';
 import type { Status } from '../engine/endings.js';
 import type { Outcome } from '../engine/loop.js';
 import { oneLine } from '../engine/printable.js';
@@ -57,7 +58,7 @@ export async function handOver(
   const { ending, verified, position } = outcome;
   const { snapshot, step } = position;
   const changed = snapshot.tree !== start.tree;
-  const green = ending.status === 'succeeded' && verified;
+  const green = isGreen({ status: ending.status, verified });
   const suffix = green ? '' : NOT_GREEN[ending.status];
   const message = processes.redactor.text(`${description(outcome, workflow)}\n\n${RUN_TRAILER}: ${runId}`);
   const branch = changed && suffix !== undefined ? { name: branchName(workflow, runId, suffix), message } : undefined;

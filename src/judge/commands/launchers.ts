@@ -1,4 +1,4 @@
-import { posix } from 'node:path';
+import { basename } from 'node:path';
 import type { Word } from './shell.js';
 
 /** Programs that run the rest of their command line, each with its options that take a value. */
@@ -13,12 +13,16 @@ const LAUNCHERS: [prefix: RegExp, valueOptions?: RegExp][] = [
   [/^(?:python[\d.]*|py) (?:-[WX] \S+ |-\S+ )*?-m /],
 ];
 
+/** The program and its arguments on one line, with a space after each word and none within. */
+export function commandLine(words: Word[]): string {
+  return words.map(({ text }, index) => `${(index === 0 ? basename(text) : text).replaceAll(' ', '_')} `).join('');
+}
+
 /** Where the program itself starts in `words`, past launchers and their options. */
 export function programIndex(words: Word[]): number {
   let index = 0;
   for (;;) {
-    const [first = '', ...rest] = words.slice(index, index + 8).map((word) => word.text.replaceAll(' ', '_'));
-    const line = `${[posix.basename(first), ...rest].join(' ')} `;
+    const line = commandLine(words.slice(index, index + 8));
     const [prefix, valueOptions] = LAUNCHERS.find(([pattern]) => pattern.test(line)) ?? [];
     if (!prefix) return index;
     index += (prefix.exec(line)?.[0] ?? '').trim().split(' ').length;

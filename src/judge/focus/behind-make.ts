@@ -1,10 +1,11 @@
 /** Make still reads its own files, so variables and builds stay as they are. A further file overrides some recipes. */
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { commandLine } from '../commands/launchers.js';
 import { makeCall, MAKEFILES, parseMakefile } from '../commands/makefile.js';
 import { literals } from './narrowing.js';
 import { scriptText } from './script-text.js';
-import { commandLine, runnerSteps, type Callee, type Caller } from './steps.js';
+import { runnerSteps, type Callee, type Caller } from './steps.js';
 
 const REFERENCE = /\$(?:(\$)|\(shell ([^()]*)\)|[({](\w+)[)}])?/g;
 

@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { upFrom } from '../../paths.js';
+import { commandLine } from '../commands/launchers.js';
 import { lifecycle, readScripts, scriptCall, type ScriptCall } from '../commands/package-scripts.js';
 import { literal } from '../commands/shell.js';
 import { literals } from './narrowing.js';
-import { commandLine, type Callee, type Caller } from './steps.js';
+import type { Callee, Caller } from './steps.js';
 import { packagesHolding } from './workspaces.js';
 
 /** What a package manager does before a script: it enters the package and puts its programs on the PATH. */

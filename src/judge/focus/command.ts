@@ -3,12 +3,13 @@ import { existsSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import type { TestCase } from '../../engine/records.js';
 import { isWithin } from '../../paths.js';
+import { commandLine } from '../commands/launchers.js';
 import { covers, splitArguments, type Arguments } from './arguments.js';
 import { stepsOf } from './gate-steps.js';
 import { distinct, literals } from './narrowing.js';
 import { Paths } from '../reports/paths.js';
 import { spell, type Word } from '../commands/shell.js';
-import { commandLine, runnerSteps, type Step } from './steps.js';
+import { runnerSteps, type Step } from './steps.js';
 
 /** More tests than this are rerun by file. */
 const MAX_NAMES = 100;

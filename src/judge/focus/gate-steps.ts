@@ -1,5 +1,5 @@
 import { basename, resolve } from 'node:path';
-import { programIndex } from '../commands/launchers.js';
+import { commandLine, programIndex } from '../commands/launchers.js';
 import { readScripts, scriptCall } from '../commands/package-scripts.js';
 import { parseScript, type Word } from '../commands/shell.js';
 import { behindMake } from './behind-make.js';
@@ -7,7 +7,7 @@ import { behindPackageScripts } from './behind-package-scripts.js';
 import { behindShellScript } from './behind-shell-script.js';
 import { jest, mocha, nodeTest, vitest } from './narrow-javascript.js';
 import { cargo, go, pytest, rspec, unittest } from './narrow-others.js';
-import { commandLine, type Caller, type Search, type Step } from './steps.js';
+import type { Caller, Search, Step } from './steps.js';
 
 const NARROWINGS = [nodeTest, jest, vitest, mocha, pytest, unittest, go, cargo, rspec];
 

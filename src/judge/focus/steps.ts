@@ -1,5 +1,4 @@
 /** A gate's command as a tree: the steps that it runs, what those call, and the test runners among them. */
-import { basename } from 'node:path';
 import type { SimpleCommand, Word } from '../commands/shell.js';
 import type { Narrowing } from './narrowing.js';
 
@@ -41,11 +40,6 @@ export interface Caller {
   search: Search;
   /** Undefined for a script with conditions, loops or background jobs, and for one that calls itself. */
   stepsOf: (source: string, directory: string) => Step[] | undefined;
-}
-
-/** The program and its arguments on one line, with a space after each word and none within. */
-export function commandLine(words: Word[]): string {
-  return words.map(({ text }, index) => `${(index === 0 ? basename(text) : text).replaceAll(' ', '_')} `).join('');
 }
 
 export function runnerSteps(steps: Step[]): Step[] {
