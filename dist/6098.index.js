@@ -757,11 +757,14 @@ var live_runs = __webpack_require__(71361);
 var rescue = __webpack_require__(80601);
 // EXTERNAL MODULE: ./src/runner/run-folder.ts
 var run_folder = __webpack_require__(12440);
+// EXTERNAL MODULE: ./src/engine/derived.ts
+var derived = __webpack_require__(8607);
 // EXTERNAL MODULE: ./src/engine/printable.ts
 var printable = __webpack_require__(48433);
 // EXTERNAL MODULE: ./src/history/trailers.ts
 var trailers = __webpack_require__(89750);
 ;// CONCATENATED MODULE: ./src/run/hand-over.ts
+
 
 
 /** The endings that are not green and still get a branch, with the end of its name. */
@@ -800,7 +803,7 @@ async function handOver({ origin, site, judge, processes }, workflow, runId, out
     const { ending, verified, position } = outcome;
     const { snapshot, step } = position;
     const changed = snapshot.tree !== start.tree;
-    const green = ending.status === 'succeeded' && verified;
+    const green = (0,derived/* isGreen */.gf)({ status: ending.status, verified });
     const suffix = green ? '' : NOT_GREEN[ending.status];
     const message = processes.redactor.text(`${description(outcome, workflow)}\n\n${trailers/* RUN_TRAILER */.c}: ${runId}`);
     const branch = changed && suffix !== undefined ? { name: branchName(workflow, runId, suffix), message } : undefined;

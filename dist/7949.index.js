@@ -208,7 +208,8 @@ function loopedScripts(source) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ programIndex)
+/* harmony export */   Z: () => (/* binding */ programIndex),
+/* harmony export */   a: () => (/* binding */ commandLine)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
@@ -224,12 +225,15 @@ const LAUNCHERS = [
     [/^coverage run /, /^--(?:source|rcfile|include|omit)$/],
     [/^(?:python[\d.]*|py) (?:-[WX] \S+ |-\S+ )*?-m /],
 ];
+/** The program and its arguments on one line, with a space after each word and none within. */
+function commandLine(words) {
+    return words.map(({ text }, index) => `${(index === 0 ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(text) : text).replaceAll(' ', '_')} `).join('');
+}
 /** Where the program itself starts in `words`, past launchers and their options. */
 function programIndex(words) {
     let index = 0;
     for (;;) {
-        const [first = '', ...rest] = words.slice(index, index + 8).map((word) => word.text.replaceAll(' ', '_'));
-        const line = `${[node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(first), ...rest].join(' ')} `;
+        const line = commandLine(words.slice(index, index + 8));
         const [prefix, valueOptions] = LAUNCHERS.find(([pattern]) => pattern.test(line)) ?? [];
         if (!prefix)
             return index;
@@ -492,6 +496,8 @@ var external_node_fs_ = __webpack_require__(73024);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/paths.ts
 var paths = __webpack_require__(8431);
+// EXTERNAL MODULE: ./src/judge/commands/launchers.ts
+var launchers = __webpack_require__(62027);
 ;// CONCATENATED MODULE: ./src/judge/focus/arguments.ts
 function splitArguments(words, { switches, lists }) {
     const split = { options: [], operands: [] };
@@ -526,8 +532,6 @@ function covers(operand, file) {
     return file.startsWith(path.split(/[*?{[$`]/, 1)[0] ?? '') && file.endsWith(extension);
 }
 
-// EXTERNAL MODULE: ./src/judge/commands/launchers.ts
-var launchers = __webpack_require__(62027);
 // EXTERNAL MODULE: ./src/judge/commands/package-scripts.ts
 var package_scripts = __webpack_require__(70051);
 // EXTERNAL MODULE: ./src/judge/commands/shell.ts
@@ -564,18 +568,13 @@ function scriptText(path, { root }) {
 }
 
 ;// CONCATENATED MODULE: ./src/judge/focus/steps.ts
-/** A gate's command as a tree: the steps that it runs, what those call, and the test runners among them. */
-
-/** The program and its arguments on one line, with a space after each word and none within. */
-function commandLine(words) {
-    return words.map(({ text }, index) => `${(index === 0 ? (0,external_node_path_.basename)(text) : text).replaceAll(' ', '_')} `).join('');
-}
 function runnerSteps(steps) {
     return steps.flatMap((step) => (step.runs ? [step] : runnerSteps(step.calls?.scripts.flat() ?? [])));
 }
 
 ;// CONCATENATED MODULE: ./src/judge/focus/behind-make.ts
 /** Make still reads its own files, so variables and builds stay as they are. A further file overrides some recipes. */
+
 
 
 
@@ -596,7 +595,7 @@ function override(target, lines) {
     return `${target}: ;\n${lines.map((line) => `\t@${line.replaceAll('$', '$$$$')}\n`).join('')}`;
 }
 function behindMake({ words, directory, search, stepsOf }) {
-    if (!/^g?make /.test(commandLine(words)))
+    if (!/^g?make /.test((0,launchers/* commandLine */.a)(words)))
         return undefined;
     const call = (0,makefile/* makeCall */.p1)(words.slice(1).map(({ text }) => text));
     const home = (0,external_node_path_.resolve)(directory, call.directory);
@@ -672,7 +671,7 @@ function packagesHolding({ manager, selected = [] }, search) {
 function enter(home, { manager }, { words, directory, search }) {
     const above = (0,paths/* upFrom */.c9)((0,external_node_path_.dirname)(home)).filter((folder) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, 'node_modules/.bin')));
     const folders = [home, ...above].map((folder) => `"$PWD/${(0,external_node_path_.join)((0,external_node_path_.relative)(home, folder), 'node_modules/.bin')}"`);
-    const isAnnounced = manager === 'pnpm' && home !== search.root && !/ (?:-s|--silent) /.test(commandLine(words));
+    const isAnnounced = manager === 'pnpm' && home !== search.root && !/ (?:-s|--silent) /.test((0,launchers/* commandLine */.a)(words));
     return [
         ...(home === directory ? [] : [`cd ${(0,shell/* literal */.eu)(`./${(0,external_node_path_.relative)(directory, home)}`).raw}`]),
         // From this line of pnpm's, the reader learns which package a test's file is in.
@@ -956,7 +955,6 @@ const rspec = {
 
 
 
-
 const NARROWINGS = [nodeTest, jest, vitest, mocha, pytest, unittest, narrow_others_go, narrow_others_cargo, rspec];
 function runnerIn(words, start) {
     const program = (0,external_node_path_.basename)(words[start]?.text ?? '');
@@ -964,7 +962,7 @@ function runnerIn(words, start) {
     const script = words.findIndex(({ text }, index) => index > start && text.includes('node_modules/') && /\/_?(?:jest|vitest|mocha)(?:\.m?js)?$/.test(text));
     const first = /^(?:yarn|pnpm)$/.test(program) ? start + 1 : program === 'node' && script > 0 ? script : start;
     for (const narrowing of NARROWINGS) {
-        const matched = narrowing.program.exec(commandLine(words.slice(first)))?.[0];
+        const matched = narrowing.program.exec((0,launchers/* commandLine */.a)(words.slice(first)))?.[0];
         if (matched)
             return { narrowing, argumentsAt: first + matched.trim().split(' ').length };
     }
@@ -1005,6 +1003,7 @@ function stepsOf(source, start, search, callers = []) {
 var reports_paths = __webpack_require__(30683);
 ;// CONCATENATED MODULE: ./src/judge/focus/command.ts
 /** Rewrites a gate's command so that it runs only some of its tests. */
+
 
 
 
@@ -1086,7 +1085,7 @@ function wordsFor(step, narrowed) {
         return own;
     }
     if (!step.calls)
-        return CHECK.test(commandLine(words.slice(step.start))) ? undefined : words;
+        return CHECK.test((0,launchers/* commandLine */.a)(words.slice(step.start))) ? undefined : words;
     const texts = step.calls.scripts.map((steps) => render(steps, narrowed));
     const hasWork = texts.some(Boolean);
     if (runnerSteps([step]).length === 0)

@@ -198,6 +198,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/cli/progress-lines.ts
 var progress_lines = __webpack_require__(53925);
+// EXTERNAL MODULE: ./src/engine/derived.ts
+var derived = __webpack_require__(8607);
 // EXTERNAL MODULE: ./src/errors.ts
 var errors = __webpack_require__(83916);
 // EXTERNAL MODULE: ./src/github/flaky-branches.ts
@@ -452,6 +454,7 @@ var state = __webpack_require__(33175);
 
 
 
+
 function print(lines) {
     for (const line of lines)
         (0,log/* info */.pq)((0,progress_lines/* formatLine */.IL)(line));
@@ -513,7 +516,7 @@ async function runMode(asked, self, progress) {
     for (const { status, verdict, verified, final, flaky } of results) {
         if (status !== 'succeeded' && verdict)
             annotateFailures(checkout.top, options.workflow.directory, verdict);
-        if (status === 'succeeded' && verified && !final && !flaky && merge)
+        if ((0,derived/* isGreen */.gf)({ status, verified }) && !final && !flaky && merge)
             await checkMerge(job, checkout, options, merge);
     }
     const findings = await (0,artifact/* uploadBundles */.Zo)(job);
