@@ -1,8 +1,8 @@
 /** Where machines keep credentials and caches. */
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import type { BuiltInAgent } from '../workflow/model.js';
-import { inHome, inUserFolder, ownFolder, usualRunsFolder } from './user-folders.js';
+import { accountHomes, inHome, inUserFolder, ownFolder, usualRunsFolder } from './user-folders.js';
 
 export interface Places {
   home: string;
@@ -33,11 +33,14 @@ function holdsToken(gitConfig: string): boolean {
   }
 }
 
-export function placesOf(env: NodeJS.ProcessEnv): Places {
+/** Java and ssh take the home from `accounts`, whatever HOME says. */
+export function placesOf(env: NodeJS.ProcessEnv, accounts = accountHomes()): Places {
   const home = inHome(env);
   const named = (names: string[]): string[] => names.map((name) => env[name] ?? '').filter(isAbsolute);
   const folder = (name: string, usual: string): string => named([name])[0] ?? usual;
   const within = (parent: string, paths: string): string[] => words(paths).map((path) => join(parent, path));
+  const inAccounts = (paths: string): string[] =>
+    accounts.flatMap((account) => (account === home ? [] : within(account, paths)));
   /** The logins lie in the first folder. */
   const agent = (folders: [string, ...string[]], ...logins: string[]): Places['agents'][BuiltInAgent] => ({
     folders,
@@ -51,6 +54,7 @@ export function placesOf(env: NodeJS.ProcessEnv): Places {
     home,
     credentials: [
       ...within(home, '.git-credentials .git-credential-cache .cache/git/credential .netrc .ssh .gnupg'),
+      ...inAccounts('.ssh'),
       ...within(config, 'git/credentials gh hub glab-cli'),
       ...[join(home, '.gitconfig'), join(config, 'git/config')].filter(holdsToken),
       ...within(data, 'keyrings'),
@@ -74,7 +78,10 @@ export function placesOf(env: NodeJS.ProcessEnv): Places {
       copilot: agent([folder('COPILOT_HOME', join(home, '.copilot'))]),
       cursor: agent([join(config, 'cursor'), join(home, '.cursor')], 'auth.json'),
     },
-    relocated: named([...TOOL_HOMES, ...CACHE_VARIABLES]).filter((path) => !path.includes(':')),
+    relocated: [
+      ...named([...TOOL_HOMES, ...CACHE_VARIABLES]).filter((path) => !path.includes(':')),
+      ...inAccounts('.gradle .m2').filter(existsSync),
+    ],
     caches: [
       ...named(CACHE_VARIABLES),
       ...within(home, '.npm .yarn/berry .bun/install/cache .m2/repository .nuget/packages .bundle/cache .node-gyp'),
@@ -84,7 +91,10 @@ export function placesOf(env: NodeJS.ProcessEnv): Places {
       ),
       ...within(folder('PNPM_HOME', join(data, 'pnpm')), 'store'),
       ...within(folder('GOPATH', join(home, 'go')), 'pkg'),
-      ...within(folder('GRADLE_USER_HOME', join(home, '.gradle')), 'caches daemon native wrapper .tmp'),
+      ...[folder('GRADLE_USER_HOME', join(home, '.gradle')), ...inAccounts('.gradle')].flatMap((gradle) =>
+        within(gradle, 'caches daemon native wrapper .tmp'),
+      ),
+      ...inAccounts('.m2/repository'),
       ...within(cargo, 'registry git .package-cache .package-cache-mutate .global-cache'),
     ],
   };

@@ -3,6 +3,15 @@ import { isAbsolute, join } from 'node:path';
 
 const USUAL = { state: '.local/state', data: '.local/share', config: '.config', cache: '.cache' };
 
+/** From the user database, because a workflow can set HOME. A container's user may not be in it. */
+export function accountHomes(): string[] {
+  try {
+    return [userInfo().homedir];
+  } catch {
+    return [];
+  }
+}
+
 export function inHome(env: NodeJS.ProcessEnv, ...path: string[]): string {
   return join(env.HOME || userInfo().homedir, ...path);
 }

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { userInfo } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { messageOf, UsageError } from '../errors.js';
+import { accountHomes } from '../process/user-folders.js';
 
 /** What a machine's owner allows. Every policy that is found applies, so one more can only tighten. */
 export interface Policy {
@@ -19,15 +19,6 @@ export interface Policy {
 
 const MACHINE_POLICY = '/etc/untilgreen/policy.yaml';
 const USER_POLICY = '.config/untilgreen/policy.yaml';
-
-/** From the user database, because a workflow can set HOME. A container's user may not be in it. */
-function accountHomes(): string[] {
-  try {
-    return [userInfo().homedir];
-  } catch {
-    return [];
-  }
-}
 
 export async function loadPolicies(env: NodeJS.ProcessEnv): Promise<Policy[]> {
   const homes = [...accountHomes(), ...(env.HOME ? [env.HOME] : [])];
