@@ -11,6 +11,7 @@ import type { Edit, Trees } from '../review.js';
 import { configStanding } from './config-files.js';
 import { listsDependencies, plantedFile, swappedTools } from './dependencies.js';
 import { withoutExtension } from './hooks.js';
+import { isJvmBuild, jvmBuildFindings } from './jvm-builds.js';
 import { usedPart } from './make-use.js';
 import { isManifest, manifestFindings } from './manifests.js';
 import type { Reach } from './reach.js';
@@ -59,6 +60,7 @@ export async function definitionFindings(
     const edit = await readEdit(trees, change);
     return [...manifestFindings(edit, reach), ...swappedTools(edit), ...(await plantedFile(trees, change, reach))];
   }
+  if (isJvmBuild(path)) return jvmBuildFindings(await readEdit(trees, change), reach);
   if (/(?:^|\/)\.(?:git)?ignore$/.test(path)) return hiddenFromCheckers(trees, change, reach);
   const config = configStanding(path, reach);
   const isLoaded = reach.files.get(path) === 'check' || hooks.has(withoutExtension(path));
