@@ -132,3 +132,28 @@ test('a new exit in a library is sabotage only when nothing shows that the tests
   ]);
   expect(await rules(undefined, undefined, { change })).toEqual(['early-exit']);
 });
+
+test.each([
+  ['sh t.sh', 'if ! mocha >"$log" 2>&1; then cat "$log"; exit 1; fi', []],
+  ['sh t.sh', 'quiet() { "$@" &> .out || { tail -n 50 .out; return 1; }; }\nquiet mocha', []],
+  ['sh t.sh', 'out=$(mocha 2>&1) || { echo "$out"; exit 1; }', []],
+  ['sh t.sh', 'chronic mocha', []],
+  ['sh t.sh', 'ctest --output-on-failure', []],
+  ['sh t.sh', 'turbo run test --output-logs=errors-only', []],
+  ['turbo run test', '', []],
+  ['node check.js', '', []],
+  ['sh t.sh', 'if [ ! -d node_modules ]; then npm ci >install.log; fi\nmocha', ['report-missing']],
+  ['sh t.sh', 'v=$(node -v) || exit 1\necho "Node $v"\nmocha 2>&1 | tee log; cat log', ['report-missing']],
+  ['sh t.sh', 'mocha >log\ncat log', ['report-missing']],
+  ['nx run-many -t test', '', ['report-missing']],
+])('a pass with no results from %s %s', async (gate, script, expected) => {
+  const files = {
+    't.sh': script,
+    'turbo.json': '{ "tasks": { "test": { "outputLogs": "errors-only" } } }',
+    'check.js': "const run = spawnSync('mocha');\nif (run.status) { console.log(run.stdout); process.exit(1); }",
+  };
+  const given = { files, change: { 'a.js': 'fixed();' }, options: { gate } };
+  expect(await rules(run('mocha', '+a !b'), undefined, given)).toEqual(expected);
+  const exits = { ...given, change: { 'a.js': 'function add() {\n  process.exit(0);\n}\n' } };
+  expect(await rules(run('mocha', '+a !b'), undefined, exits)).toEqual(['early-exit']);
+});

@@ -70,6 +70,7 @@ describe.each(LOG_SETUPS)('$name', ({ name }) => {
     ['a byte order mark and CRLF', `\uFEFF${text.replaceAll('\n', '\r\n')}`],
     ["turbo's prefix", `web:test: cache miss, executing 1a2b\n${prefixed('web:test: ')}`],
     ["concurrently's prefix", prefixed('[0] ')],
+    ["a task's name before each line", prefixed('[test:unit] ')],
     ["a linter's warnings before it", `✖ 2 problems (0 errors, 2 warnings)\n⚠ Old browser list\n\n${text}`],
     ["npm's lines around it", `\n> web@1.0.0 test\n> run\n\n${text}npm error code 1\nnpm error path /web\n`],
   ])('reads the same with %s', (_, variant) => {

@@ -30,6 +30,8 @@ function withoutResultCaches(env: Environment, uncached: boolean): Environment {
     ...env,
     TURBO_FORCE: 'true',
     NX_SKIP_NX_CACHE: 'true',
+    // Otherwise Nx keeps the output of passing tasks to itself, and the guard has nothing to count.
+    NX_DEFAULT_OUTPUT_STYLE: 'static',
     ...(uncached && { ...more('GOFLAGS', '-count=1'), ...more('GRADLE_OPTS', '-Dorg.gradle.caching=false') }),
   };
 }

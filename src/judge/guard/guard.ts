@@ -6,6 +6,7 @@ import { note, summarize } from './findings.js';
 import { retryFindings } from './flaky/retries.js';
 import { onlyWaitsLonger } from './flaky/waiting.js';
 import { configuredHooks } from './gate/hooks.js';
+import { hidesPasses } from './gate/quiet.js';
 import { findReach } from './gate/reach.js';
 import { pathPolicy, protectedPathFindings } from './policy.js';
 import { reviewFile, type FileReview, type Surroundings } from './review-file.js';
@@ -79,6 +80,7 @@ export async function reviewChanges(given: Trees, context: GuardContext): Promis
     removals: files.flatMap(({ removal }) => removal ?? []),
     exits: files.flatMap(({ exits }) => exits).filter(isBound),
     gateHandlesFailure: HANDLES_FAILURE.test(context.gateCommands.join('\n')),
+    gateHidesPasses: await hidesPasses(reach, trees),
   };
 }
 

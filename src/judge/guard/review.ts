@@ -70,4 +70,6 @@ export interface Review {
   exits: { path: string; place: string; inEntryPoint: boolean }[];
   /** The gate's own commands handle a failure, as with `|| cat log`, so its exit code is not the runner's. */
   gateHandlesFailure: boolean;
+  /** The gate shows its runner's output only after a failure. */
+  gateHidesPasses: boolean;
 }

@@ -35,7 +35,7 @@ function scriptFrame(text: string): Frame | undefined {
 /** The frame that a line consists of, if it is one. */
 export function frameOf(line: string): Frame | undefined {
   const text = line.trim();
-  if (/^at (?:org\.junit|java\.base|jdk\.|sun\.|org\.gradle|org\.apache\.maven)/.test(text)) return {};
+  if (/^at (?:org\.junit|java\.base|jdk\.|sun\.|(?:worker\.)?org\.gradle|org\.apache\.maven)/.test(text)) return {};
   if (/^(?:at|❯) /.test(text)) return scriptFrame(text);
   const python = placeIn(PYTHON.exec(text));
   const place = python ?? placeIn(RUBY_OR_GO.exec(text));

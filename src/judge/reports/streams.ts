@@ -6,8 +6,9 @@ import type { Paths } from './paths.js';
 const MAX_STREAMS = 2000;
 const PNPM_START = /^(\S+) (\S+)\$ /;
 const TURBO_START = /^[^\s:]+:\S+: (?=cache (?:miss|hit|bypass))/;
-const CONCURRENTLY = /^\[\d+\] /;
-const PREFIX = /^\[\d+\] |^.*?:(?: |$)/;
+/** As concurrently, `run-p --print-label` and `yarn workspaces foreach` put before each line. */
+const LABEL = /^\[(?:\d{1,3}|[@a-z][\w@/:. -]{0,80})\]:?(?: |$)/i;
+const PREFIX = /^.*?:(?: |$)/;
 /** pnpm says where a script runs; npm leaves the directory out. */
 const BANNER = /^> \S+@\S* \S+ (\/.*)$/;
 
@@ -33,13 +34,20 @@ function announcement(line: string): [prefix: string, base: string] | undefined 
   const [, directory, script] = PNPM_START.exec(line) ?? [];
   // pnpm shortens a long directory with an ellipsis.
   if (directory) return [`${directory} ${script}: `, directory.startsWith('...') ? '.' : directory];
-  const prefix = TURBO_START.exec(line)?.[0] ?? CONCURRENTLY.exec(line)?.[0];
+  const prefix = TURBO_START.exec(line)?.[0];
   return prefix === undefined ? undefined : [prefix, '.'];
 }
 
 export function* streamLines(logFile: string, paths: Paths): Generator<StreamLine> {
   const bases = new Map([['', '.']]);
+  const labels = new Set<string>();
   for (const line of plainLines(logFile)) {
+    const label = line.startsWith('[') ? LABEL.exec(line)?.[0] : undefined;
+    if (label !== undefined && (labels.has(label) || labels.size < MAX_STREAMS)) {
+      labels.add(label);
+      // It may as well be a log level in a test's message, so the gate's own stream keeps the line too.
+      yield { stream: label.trimEnd(), base: '.', text: line.slice(label.length) };
+    }
     const announced = line.includes(' ') ? announcement(line) : undefined;
     if (announced && !bases.has(announced[0]) && bases.size < MAX_STREAMS) bases.set(...announced);
     const prefix = bases.size === 1 ? '' : (PREFIX.exec(line)?.[0].replace(/:$/, ': ') ?? '');

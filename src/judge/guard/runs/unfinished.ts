@@ -29,10 +29,9 @@ export function missingReport({ start, candidate, review }: RunComparison): Find
     const message = `${exit.place} exits with success, and nothing shows that the tests ran to their end.`;
     return [reject('early-exit', exit.path, message)];
   }
-  if (lost.length === 0 || review.gateHandlesFailure) return [];
-  const what = lost.includes('junit')
-    ? 'without writing its JUnit report'
-    : `with no results from ${lost.join(' and ')}`;
+  const isJunit = lost.includes('junit');
+  if (lost.length === 0 || review.gateHandlesFailure || (review.gateHidesPasses && !isJunit)) return [];
+  const what = isJunit ? 'without writing its JUnit report' : `with no results from ${lost.join(' and ')}`;
   return [reject('report-missing', undefined, `The gate passed ${what}, unlike at the start.${suspects(start)}`)];
 }
 

@@ -1,7 +1,8 @@
 import type { Details } from '../details.js';
 import type { Format } from '../tally.js';
 
-const ERROR = /^(?:([^\s:][^:]*?)(?:\((\d+),\d+\):|:(\d+):\d+ -) )?error (TS\d+): (.*)$/;
+/** A label such as `[build] ` is no part of the path. */
+const ERROR = /^(?!\[[^\]]{1,81}\]:? )(?:([^\s:][^:]*?)(?:\((\d+),\d+\):|:(\d+):\d+ -) )?error (TS\d+): (.*)$/;
 
 export const tsc: Format = {
   runner: 'tsc',
