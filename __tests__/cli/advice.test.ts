@@ -24,3 +24,21 @@ test.each([
 ])('run %j is a mistake with a remedy', async (args, remedy) => {
   expect(await sumProject().cli(['run', ...args])).toMatchObject({ code: 2, stderr: expect.stringContaining(remedy) });
 });
+
+test('an --apply that git gives up halfway leaves every file as it was', async () => {
+  const repo = sumProject({
+    files: { 'conf/a': '1', '.gitignore': '*.local\n' },
+    turns: [`${FIX}; mv conf etc; ln -s etc conf`],
+  });
+  repo.write({ 'conf/mine.local': 'mine' });
+  const { code, stderr } = await repo.run(['--apply']);
+  expect([code, repo.git('status', '--short'), repo.read('conf/mine.local')]).toEqual([1, '', 'mine']);
+  expect(stderr).toMatch(/untouched[^]*unable to write file 'conf'/);
+});
+
+test('a bundle folder that cannot be made is refused before the run', async () => {
+  const repo = sumProject();
+  const { code, stderr } = await repo.cli(['run', '--bundle', 'sum.js/bundle']);
+  expect([code, repo.prompts()]).toEqual([2, []]);
+  expect(stderr).toContain('Cannot write the bundle');
+});

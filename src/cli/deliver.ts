@@ -4,7 +4,8 @@ import type { RunResult } from '../engine/records.js';
 import { messageOf } from '../errors.js';
 import { pickEnvironment } from '../process/environment.js';
 import type { Workflow } from '../workflow/model.js';
-import { applyCommit, findRepository } from '../workspace/repository.js';
+import { applyCommit } from '../workspace/apply.js';
+import { findRepository } from '../workspace/repository.js';
 import type { Terminal } from './terminal.js';
 
 /** The result with the advice that fits this command line. */

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { UsageError } from '../errors.js';
+import { upFrom } from '../paths.js';
 import { type Manifest, MANIFEST_FILE, manifestSchema, MORE_FOLDER } from './manifest.js';
 
 /** Lies in a bundle while it is written, so that what a kill leaves can be told from users' files. */
@@ -79,8 +80,9 @@ function foreignFile(directory: string): string | undefined {
 
 /** Throws unless a bundle may be written there. Call it before a run, so that a refusal costs nothing. */
 export function checkBundleFolder(directory: string): void {
-  if (!existsSync(directory)) return;
-  const foreign = statSync(directory).isDirectory() ? foreignFile(directory) : directory;
+  const nearest = upFrom(directory).find(existsSync) ?? directory;
+  const isFolder = statSync(nearest).isDirectory();
+  const foreign = isFolder ? (nearest === directory ? foreignFile(directory) : undefined) : nearest;
   if (foreign === undefined) return;
   throw new UsageError(
     `Cannot write the bundle to ${directory}: ${foreign} is not part of an earlier bundle. Name a new or empty folder.`,

@@ -1,12 +1,9 @@
-import { copyFileSync, existsSync, mkdtempSync, rmSync, statSync, utimesSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { copyFileSync, existsSync, statSync, utimesSync } from 'node:fs';
 import type { Snapshot } from '../engine/records.js';
 import { UsageError } from '../errors.js';
 import { isWithin } from '../paths.js';
 import type { Environment } from '../process/environment.js';
 import { Git, GitError, IDENTITY } from './git.js';
-import { writePatch } from './patches.js';
 
 export const OLDEST_GIT = '2.34';
 export const UNCOMMITTED_SUBJECT = 'Uncommitted work that untilgreen started from';
@@ -112,16 +109,4 @@ export async function commitUncommitted(
       env: IDENTITY,
     }),
   };
-}
-
-/** Puts a commit's change in the working tree, and leaves the index alone. Changes nothing if it does not fit. */
-export async function applyCommit({ git }: Repository, commit: string): Promise<void> {
-  const folder = mkdtempSync(join(tmpdir(), 'untilgreen-apply-'));
-  try {
-    const file = join(folder, 'patch');
-    await writePatch(git, { from: `${commit}^`, to: commit, file });
-    await git.text(['apply', '--whitespace=nowarn', file]);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
 }
