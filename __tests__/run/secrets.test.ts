@@ -78,3 +78,25 @@ test('a password that the repository already holds rejects nothing', async () =>
   });
   expect((await repo.run([], { env: { DB_PASSWORD: 'postgres' } })).result.totalIterations).toBe(1);
 });
+
+test('no part of a secret in a long gate reaches the subject of the commit', async () => {
+  const repo = sumProject({ step: { gate: { run: `: ${'-'.repeat(30)} ${KEY}; ${QUICK_GATE.run}` } } });
+  const { result } = await repo.run([], { env: { MY_KEY: KEY } });
+  expect(repo.git('log', '-1', '--format=%s', result.commit)).toContain('- ***');
+});
+
+test('an untracked file that holds a secret is left out of the start, and other uncommitted work is not', async () => {
+  const repo = sumProject();
+  repo.write({ '.env.test': `MY_KEY=${KEY}\n`, notes: 'mine' });
+  const { result, stderr } = await repo.run([], { env: { MY_KEY: KEY } });
+  expect(stderr).toContain('for holding the value of a secret: .env.test');
+  expect(repo.git('diff', '--name-only', 'HEAD', result.commit)).toBe('notes\nsum.js');
+});
+
+test.each(['sum.js', 'new.test.js'])('uncommitted work in %s that holds a secret is refused', async (path) => {
+  const repo = sumProject();
+  repo.write({ [path]: `// ${KEY}\n` });
+  const { code, stderr } = await repo.cli(['run'], { env: { MY_KEY: KEY } });
+  expect([code, repo.prompts()]).toEqual([2, []]);
+  expect(stderr).toContain(`${path} holds the value of a secret`);
+});

@@ -4,6 +4,7 @@ import type { Outcome } from '../engine/loop.js';
 import { oneLine } from '../engine/printable.js';
 import type { FlakyOutcome, RunResult } from '../engine/records.js';
 import { RUN_TRAILER } from '../history/trailers.js';
+import type { Redactor } from '../process/redactor.js';
 import type { Workflow } from '../workflow/model.js';
 import type { Workbench } from './workbench.js';
 
@@ -33,8 +34,9 @@ function advice(
   return `The ${verified ? '' : 'unverified '}change is ${place}.${take ? ` Take it with: ${take}` : ' Review it, then commit it.'}`;
 }
 
-function description({ ending, verified, position, flaky }: Result, workflow: Workflow): string {
-  const gate = oneLine(position.step.gate?.run ?? '', 50);
+function description({ ending, verified, position, flaky }: Result, workflow: Workflow, redactor: Redactor): string {
+  // Once it is cut, a secret is no longer recognised.
+  const gate = oneLine(redactor.text(position.step.gate?.run ?? ''), 50);
   if (ending.status !== 'succeeded' || !verified || !gate)
     return `Keep the result of ${oneLine(workflow.name, 40)}, which is not green`;
   if (!flaky?.test) return `Make \`${gate}\` pass`;
@@ -60,7 +62,9 @@ export async function handOver(
   const changed = snapshot.tree !== start.tree;
   const green = isGreen({ status: ending.status, verified });
   const suffix = green ? '' : NOT_GREEN[ending.status];
-  const message = processes.redactor.text(`${description(outcome, workflow)}\n\n${RUN_TRAILER}: ${runId}`);
+  const message = processes.redactor.text(
+    `${description(outcome, workflow, processes.redactor)}\n\n${RUN_TRAILER}: ${runId}`,
+  );
   const branch = changed && suffix !== undefined ? { name: branchName(workflow, runId, suffix), message } : undefined;
   // Left in the user's files, a rejected edit would be the next run's starting point.
   const rejected = site.stage.sharedWithAgent && position.verdict?.outcome === 'rejected';

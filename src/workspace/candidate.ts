@@ -61,7 +61,7 @@ export class Candidates {
     return inText ? secretIn(undefined) : undefined;
   }
 
-  private async holdsSecret(files: string[]): Promise<boolean> {
+  async holdsSecret(files: string[]): Promise<boolean> {
     for (const file of files) {
       if (!(await this.secrets.foundIn(createReadStream(file)))) continue;
       if (this.sifted) return true;

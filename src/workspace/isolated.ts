@@ -1,21 +1,14 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Snapshot } from '../engine/records.js';
-import { messageOf, UsageError } from '../errors.js';
+import { messageOf } from '../errors.js';
 import { AgentLane } from './agent-lane.js';
 import { Candidates } from './candidate.js';
 import type { CheckoutPlan } from './checkout.js';
 import { JudgeStage } from './judge-stage.js';
 import { RefKeeper } from './ref-keeper.js';
-import {
-  commitUncommitted,
-  findRepository,
-  resolveCommit,
-  UNCOMMITTED_SUBJECT,
-  workingTree,
-  type Repository,
-} from './repository.js';
+import { findRepository, type Repository } from './repository.js';
 import type { Origin, OriginRequest, Place, Site, SiteRequest } from './site.js';
+import { findStart, withheldNotice } from './start.js';
 import { Store } from './store.js';
 import { findSubmodules, objectsOf } from './submodules.js';
 
@@ -50,30 +43,6 @@ async function openStore(repository: Repository, { runDirectory, userEnv, proces
   const excludeFile = join(repository.gitDirectory, 'info/exclude');
   store.exclude(['node_modules/', '__pycache__/', existsSync(excludeFile) ? readFileSync(excludeFile, 'utf8') : '']);
   return store;
-}
-
-/** A run may start where another did, and that one's uncommitted work is then no more fit to publish than before. */
-async function lastCommitted(repository: Repository, start: Snapshot): Promise<Snapshot | undefined> {
-  const subject = await repository.git.text(['log', '-1', '--no-show-signature', '--format=%s', start.commit, '--']);
-  return subject === UNCOMMITTED_SUBJECT ? resolveCommit(repository, `${start.commit}^`) : start;
-}
-
-async function findStart(
-  repository: Repository,
-  request: OriginRequest,
-): Promise<{ start: Snapshot; committed?: Snapshot }> {
-  const { baseRef } = request.workflow.workspace;
-  if (baseRef !== undefined) {
-    const start = await resolveCommit(repository, baseRef);
-    if (!start)
-      throw new UsageError(`base_ref "${baseRef}" is not a commit in this repository. Fetch it, or correct the name.`);
-    return { start, committed: await lastCommitted(repository, start) };
-  }
-  const [head, tree] = await Promise.all([
-    resolveCommit(repository, 'HEAD'),
-    workingTree(repository, request.processes.scratch('index'), request.ownPaths),
-  ]);
-  return { start: head?.tree === tree ? head : await commitUncommitted(repository, tree, head), committed: head };
 }
 
 function openSite(plan: CheckoutPlan, keeper: RefKeeper, candidates: Candidates, request: SiteRequest): Site {
@@ -122,9 +91,10 @@ function openSite(plan: CheckoutPlan, keeper: RefKeeper, candidates: Candidates,
 export async function isolatedOrigin(request: OriginRequest): Promise<Origin> {
   const { workflow, runDirectory, userEnv } = request;
   const repository = await findRepository(workflow.directory, userEnv);
-  const [{ start, committed }, store, refs] = await Promise.all([
-    findStart(repository, request),
-    openStore(repository, request),
+  const opening = openStore(repository, request);
+  const [{ start, committed, withheld }, store, refs] = await Promise.all([
+    findStart(repository, opening, request),
+    opening,
     repository.git.text([
       'for-each-ref',
       '--format=%(objectname) %(refname)',
@@ -143,6 +113,7 @@ export async function isolatedOrigin(request: OriginRequest): Promise<Origin> {
     hidden: [repository.gitDirectory],
     readable: [repository.top, repository.objects, store.objects, ...objectsOf(submodules)],
     open(site) {
+      if (withheld.length > 0) site.warn(withheldNotice(withheld));
       const startPaths = [...entries.keys()];
       const plan = {
         workflow,
