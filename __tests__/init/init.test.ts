@@ -81,8 +81,22 @@ test.each([
   [{ test: 'jest --watchAll' }, 'npm test -- --no-watchAll'],
   [{ test: 'vitest --watch', 'test:ci': 'vitest run' }, 'npm run test:ci'],
   [{ test: 'jest --watchAll=false' }, 'npm test'],
+  [{ test: 'jest --watchAll=true' }, 'npm test -- --no-watchAll'],
+  [{ test: 'vitest watch' }, 'npm test -- --run'],
+  [{ test: 'tsc && mocha -w' }, 'npm test -- --no-watch'],
+  [{ test: 'jest -w 2' }, 'npm test'],
 ])('a gate made from the scripts %j ends', (scripts, gate) => {
   expect(detected({ 'package.json': { scripts } }).gate).toBe(gate);
+});
+
+test.each([
+  [{}, 'npm install'],
+  [{ workspaces: ['packages/*'] }, 'npm install'],
+  [{ workspaces: ['./tools/*'] }, 'npm ci'],
+])('below a lock file whose manifest is %j, the setup is %s', (top, setup) => {
+  const manifest = { scripts: { test: 'jest' }, devDependencies: { jest: '*' } };
+  const files = { 'package.json': top, 'package-lock.json': {}, 'tools/a/package.json': manifest };
+  expect(detected(files, 'tools/a').setup).toBe(setup);
 });
 
 test("a workspace's package takes its manager and versions from the top", () => {

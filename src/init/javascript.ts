@@ -1,12 +1,18 @@
-import { join, relative } from 'node:path';
-import type { JobStep, ProjectFiles, Toolchain } from './project-files.js';
+import { dirname, join, relative } from 'node:path';
+import picomatch from 'picomatch';
+import { parse as parseYaml } from 'yaml';
+import { ProjectFiles, type JobStep, type Toolchain } from './project-files.js';
+
+interface Workspace {
+  packages?: string[];
+}
 
 interface PackageJson {
   scripts: Record<string, string>;
   packageManager: string;
   dependencies: object;
   devDependencies: object;
-  workspaces: unknown;
+  workspaces: string[] | Workspace;
 }
 
 const LOCK_FILES = {
@@ -27,8 +33,22 @@ function declaredManager(files: ProjectFiles): { name: string; file: string } | 
   return undefined;
 }
 
+/** A lock file further up counts only for the members of its workspace. */
+function isLocked(manager: Manager, files: ProjectFiles): boolean {
+  const lock = files.nearest(...LOCK_FILES[manager]);
+  if (!lock?.startsWith('..')) return lock !== undefined;
+  const top = new ProjectFiles(join(files.directory, dirname(lock)));
+  const workspace = top.has('pnpm-workspace.yaml')
+    ? top.parsed<Workspace>('pnpm-workspace.yaml', parseYaml)
+    : top.parsed<PackageJson>('package.json', JSON.parse).workspaces;
+  const globs = (Array.isArray(workspace) ? workspace : workspace?.packages) ?? [];
+  return globs.some((glob) =>
+    picomatch.isMatch(relative(top.directory, files.directory), glob.replace(/\/$/, ''), { nonegate: true }),
+  );
+}
+
 function installCommand(manager: Manager, files: ProjectFiles, manifest: Partial<PackageJson>): string | undefined {
-  if (!files.hasHereOrAbove(...LOCK_FILES[manager])) {
+  if (!isLocked(manager, files)) {
     const needsAny = Object.keys({ ...manifest.dependencies, ...manifest.devDependencies }).length > 0;
     return needsAny || manifest.workspaces ? `${manager} install` : undefined;
   }
@@ -56,6 +76,13 @@ function jobSteps(manager: Manager, files: ProjectFiles): JobStep[] {
     : [node];
 }
 
+/** Each with the flag that makes it run once. */
+const WATCHERS: [RegExp, string][] = [
+  [/\bvitest (?:watch|dev)\b/, '--run'],
+  [/ --watchAll(?:=true)?(?: |$)/, '--no-watchAll'],
+  [/ --watch(?:=true)?(?: |$)|\b(?:mocha|vitest|ava)\b[^&;|]* -w(?: |$)|^ng test$/, '--no-watch'],
+];
+
 /** A gate must end, and some test scripts watch for ever. */
 function scriptGate(manager: Manager, scripts: Record<string, string>): string | undefined {
   const { test } = scripts;
@@ -63,10 +90,13 @@ function scriptGate(manager: Manager, scripts: Record<string, string>): string |
   const gate = `${manager === 'bun' ? 'bun run' : manager} test`;
   if (/\b(react-scripts|craco|react-app-rewired) test\b/.test(test) && !test.includes('--watch'))
     return `CI=true ${gate}`;
-  const flag = / --(watch|watchAll)( |$)/.exec(test)?.[1] ?? (/^ng test$/.test(test) ? 'watch' : undefined);
-  if (flag === undefined) return gate;
+  const [watcher, off] = WATCHERS.find(([pattern]) => pattern.test(test)) ?? [];
+  if (!watcher) return gate;
   const once = ['test:ci', 'test:run', 'test:once'].find((name) => name in scripts);
-  return once ? `${manager} run ${once}` : `${gate}${manager === 'npm' ? ' --' : ''} --no-${flag}`;
+  if (once) return `${manager} run ${once}`;
+  // A flag reaches only the script's last command.
+  const isLast = watcher.test(test.split(/&&|;|\|/).at(-1) ?? '');
+  return isLast ? `${gate}${manager === 'npm' ? ' --' : ''} ${off}` : undefined;
 }
 
 export function javascript(files: ProjectFiles): Toolchain | undefined {
