@@ -30,7 +30,11 @@ export async function loadPolicies(env: NodeJS.ProcessEnv): Promise<Policy[]> {
     try {
       const { ledger, ...limits } = parsePolicy(readFileSync(file, 'utf8'));
       const usual = file === MACHINE_POLICY ? join(homes[0] ?? '/', '.local/state/untilgreen/ledger') : 'ledger';
-      return { ...limits, file, ledger: resolve(dirname(file), ledger ?? usual) };
+      return {
+        ...limits,
+        file,
+        ledger: resolve(dirname(file), ledger?.replace(/^~(?=\/|$)/, () => homes[0] ?? '~') ?? usual),
+      };
     } catch (error) {
       throw new UsageError(
         `Cannot use the policy ${file}: ${messageOf(error)}\nNothing runs until its owner fixes it.`,
