@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
 import { describe, expect, test } from '@jest/globals';
 import { FIX, QUICK_GATE, sumProject, wrong } from '../support/sum-project.js';
 
@@ -74,6 +75,27 @@ test('a rerun gates the earlier green again and calls no agent, unless it is --f
   });
   expect(stderr).toMatch(new RegExp(`replay:.*${first.runId}[^]*gate:`));
   expect((await repo.run(['--fresh'])).result.totalIterations).toBe(1);
+});
+
+test('a rerun of a green whose last step has no gate is gated again, and calls no agent', async () => {
+  const steps = [
+    { id: 'fix', gate: QUICK_GATE },
+    { id: 'explain', prompt: 'Sum it up.' },
+  ];
+  const repo = sumProject({ workflow: { steps } });
+  await repo.run();
+  expect((await repo.run()).result).toMatchObject({ status: 'succeeded', verified: true, totalIterations: 0 });
+});
+
+test('half a call is not taken for a finished task, though the gate passes on it', async () => {
+  const half = `${FIX}; echo half > feature; touch "$HOME/../outside/began"; sleep 600`;
+  const repo = sumProject({ turns: [half, 'grep half feature && echo whole > feature'] });
+  const first = repo.start(['run']);
+  while (!existsSync(`${repo.outside}/began`)) await setTimeout(20);
+  first.child.kill('SIGTERM');
+  await first.done;
+  const { result } = await repo.run();
+  expect(repo.git('show', `${result.commit}:feature`)).toBe('whole');
 });
 
 describe('focus', () => {

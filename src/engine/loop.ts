@@ -17,6 +17,8 @@ export interface Outcome {
 export interface Resumption {
   snapshot: Snapshot;
   step: Step;
+  /** How far it had come: to the workflow's end, to the end of a call, or into one. */
+  progress: 'green' | 'called' | 'mid-call';
 }
 
 function seat(context: LoopContext, trail: Trail, step: Step): Contender[] {
@@ -69,17 +71,21 @@ function follow(steps: Step[], step: Step, route: Route): Step | undefined {
   }
 }
 
-async function walk(context: LoopContext, trail: Trail, resumed: boolean): Promise<void> {
+async function walk(context: LoopContext, trail: Trail, resumed: Resumption['progress'] | undefined): Promise<void> {
   const { steps } = context.workflow;
   const seated = new Map(steps.map((step) => [step.id, seat(context, trail, step)]));
-  let place = { from: trail.latest.snapshot, parent: trail.latest.snapshot };
-  // Earlier work is gated before any agent is paid to go on with it.
-  let step: Step | undefined = resumed ? { ...trail.latest.step, precheck: true } : trail.latest.step;
+  const { snapshot: start, step: first } = trail.latest;
+  let place = { from: start, parent: start };
+  // Earlier work is gated before any agent is paid to go on with it. Half a call's work may pass a gate and not be done.
+  let step: Step | undefined = resumed && resumed !== 'mid-call' ? { ...first, precheck: true } : first;
+  let isReplay = resumed === 'green';
   while (step) {
     context.signal.throwIfAborted();
     const footing = { ...place, feedback: trail.feedback.get(step.id) ?? '' };
     const { position, next } = await enter(context, trail, step, seated.get(step.id) ?? [], footing);
     trail.reach(position);
+    if (isReplay && passes(position) && position.snapshot.tree === start.tree) return;
+    isReplay = false;
     place = next;
     if (!passes(position)) trail.feedback.set(step.id, next.feedback);
     step = follow(steps, step, passes(position) ? step.onPass : step.onFail);
@@ -90,7 +96,7 @@ async function walk(context: LoopContext, trail: Trail, resumed: boolean): Promi
 export async function runLoop(context: LoopContext, resumption?: Resumption): Promise<Outcome> {
   const trail = new Trail(resumption ?? { snapshot: context.workspace.start, step: context.workflow.steps[0] as Step });
   try {
-    await walk(context, trail, resumption !== undefined);
+    await walk(context, trail, resumption?.progress);
   } catch (error) {
     const ending = endingOf(error);
     if (!trail.forReview || ending.status === 'canceled') return { ending, position: trail.latest, verified: false };

@@ -1,8 +1,9 @@
 import { isGreen } from '../engine/derived.js';
+import type { Resumption } from '../engine/loop.js';
 import { writeChunks } from '../file-chunks.js';
 import type { History } from './database.js';
 import { lineage, stepOf } from './lineage.js';
-import type { RunSummary } from './recorded-run.js';
+import type { RecordedRun, RunSummary } from './recorded-run.js';
 import { readRun, runsWithKey } from './runs.js';
 import { STORED, StoredFiles } from './stored-files.js';
 
@@ -10,12 +11,20 @@ export interface Replay {
   runId: string;
   status: RunSummary['status'];
   step: string;
+  progress: Resumption['progress'];
   tree: string;
   /** Applied in order to the start tree, these give `tree`. Only a run that died and has no final patch needs more than the first. */
   patchFiles: string[];
 }
 
 const CUT_SHORT: RunSummary['status'][] = ['aborted:timeout', 'canceled', 'interrupted'];
+
+/** The workflow's last step may have no gate. */
+function stepThatPassed({ gates, iterations }: RecordedRun, tree: string | undefined): string | undefined {
+  return [...gates, ...iterations.flatMap((iteration) => iteration.gates)]
+    .toSorted((a, b) => a.position - b.position)
+    .findLast((gate) => gate.passed && gate.tree === tree && gate.purpose !== 'focus')?.step;
+}
 
 /**
  * Work that a new run can take over: the newest verified green with this key, or else what the newest run with
@@ -31,7 +40,7 @@ export function findReplay(history: History, replayKey: string, patchFile: strin
   const final = run.result?.final;
   const chain = final || green ? [] : lineage(run);
   const tree = final?.tree ?? chain.at(-1)?.candidate.tree;
-  const step = final?.step ?? stepOf(run, chain);
+  const step = (green && stepThatPassed(run, tree)) ?? final?.step ?? stepOf(run, chain);
   if (tree === undefined || step === undefined) return undefined;
 
   const files = new StoredFiles(history, run.runId);
@@ -40,5 +49,8 @@ export function findReplay(history: History, replayKey: string, patchFile: strin
     writeChunks(file, files.read(name));
     return file;
   });
-  return { runId: run.runId, status: run.status, step, tree, patchFiles };
+  const last = run.iterations.findLast((iteration) => iteration.step === step);
+  const wasStopped = last !== undefined && (last.call?.outcome ?? 'stopped') === 'stopped';
+  const progress = green ? 'green' : wasStopped ? 'mid-call' : 'called';
+  return { runId: run.runId, status: run.status, step, progress, tree, patchFiles };
 }

@@ -29,5 +29,5 @@ export async function earlierWork({
   const candidate = await new Candidates(store, start.tree).make(applied.tree, start, 0);
   if (candidate.refusal) return undefined;
   context.emit({ type: 'replayed', fromRunId: replay.runId, candidate });
-  return { snapshot: candidate, step };
+  return { snapshot: candidate, step, progress: replay.progress };
 }
