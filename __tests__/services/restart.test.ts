@@ -17,6 +17,14 @@ test('a change that stops a service is rolled back, explained and kept in the hi
   expect(repo.leftovers()).toEqual([]);
 });
 
+test('a rollback goes back past a turn that broke the service and was rejected before it ran', async () => {
+  const repo = await serviceProject({
+    turns: ['echo crash > answer; mkdir .github; touch .github/x', 'touch extra', 'echo right > answer'],
+  });
+  expect((await repo.run()).result).toMatchObject({ status: 'succeeded', changes: [{ path: 'answer' }] });
+  expect(repo.prompts()[2]).toMatch(/rolled back[^]*\+crash/);
+});
+
 test('services that stay down after a rollback end the run, with the change undone', async () => {
   const repo = await serviceProject({
     workflow: { workspace: { mode: 'in-place' } },

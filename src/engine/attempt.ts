@@ -124,5 +124,5 @@ export async function hear(
   const { verdict } = ruling;
   context.emit({ type: 'verdict', iteration, step: step.id, verdict });
   const undone = refusal !== undefined || verdict.outcome === 'rolled_back';
-  return { ...ruling, ...trail.reach({ snapshot: undone && before ? before : snapshot, step, verdict, claim }) };
+  return { ...ruling, ...trail.reach({ snapshot: (undone && ruling.resumeFrom) || snapshot, step, verdict, claim }) };
 }

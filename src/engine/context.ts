@@ -34,7 +34,7 @@ export interface Position {
 export class Trail {
   /** The newest tree, which a red ending hands over. */
   latest: Position;
-  /** The newest candidate that lacks only a person's consent to its test edits. */
+  /** The newest candidate that lacks only a person's consent to its test edits, until its step passes. */
   forReview: Position | undefined;
   /** The trees that a gate has passed. */
   readonly verified = new Set<string>();
@@ -48,6 +48,7 @@ export class Trail {
   reach(position: Position): Position {
     const outcome = position.verdict?.outcome;
     if (outcome === 'pass') this.verified.add(position.snapshot.tree);
+    if (outcome === 'pass' && position.step.id === this.forReview?.step.id) this.forReview = undefined;
     if (outcome === 'needs_review') this.forReview = position;
     // A gate that fails a tree outweighs an earlier one that passed it.
     if (outcome === 'fail' || outcome === 'rejected') this.verified.delete(position.snapshot.tree);

@@ -8,14 +8,13 @@ import type { Gate, Step, Workflow } from '../workflow/model.js';
 import type { ServiceStage } from '../workspace/services/service-stage.js';
 import { blockedBy } from '../workspace/setup.js';
 import type { Obstacle, Origin } from '../workspace/site.js';
-import type { Restoration } from '../workspace/store.js';
 import { Focus } from './focus/focus.js';
-import { GateRuns, Obstructed, type GateOrder } from './gate-runs.js';
+import { GateRuns, Obstructed } from './gate-runs.js';
 import type { GateOutcome } from './gate.js';
-import { changedTests } from './guard/findings.js';
 import type { Review } from './guard/guard.js';
-import { Inspector } from './inspector.js';
+import type { Inspector } from './inspector.js';
 import { unrunnable } from './reports/unrunnable.js';
+import { passedByFailing, Scrutiny, type Order } from './scrutiny.js';
 import { Verdicts } from './verdicts.js';
 
 export interface JudgeParts {
@@ -30,12 +29,7 @@ export interface JudgeParts {
   signal: AbortSignal;
 }
 
-type Order = Omit<GateOrder, 'purpose'>;
-
 const ROLLED_BACK_LINES = 200;
-
-const any = (findings: Finding[], severity: Finding['severity']): boolean =>
-  findings.some((finding) => finding.severity === severity);
 
 /** Decides whether a tree is green: by the guard, by the gate, and by the gate again with the original tests. */
 export class GateJudge implements Judge {
@@ -44,6 +38,11 @@ export class GateJudge implements Judge {
   readonly verdicts: Verdicts;
   private readonly parts: JudgeParts;
   private readonly focus: Focus;
+  private readonly sinceStart: Scrutiny;
+  /** The tests that a step wrote to fail bind the steps after it, as the user's own do. */
+  private sinceFailingTests: Scrutiny | undefined;
+  /** The newest judged tree on which the services came up. */
+  private lastServed: Snapshot;
   /** There is one stage, with one set of ports. */
   private readonly inTurn = pLimit(1);
   /** Set when the services stay down after a rollback. It ends the run once that rollback is on record. */
@@ -53,8 +52,10 @@ export class GateJudge implements Judge {
     const { workflow, stage, origin } = parts;
     this.parts = parts;
     this.gates = new GateRuns(parts);
-    this.inspector = new Inspector(workflow, origin);
     this.verdicts = new Verdicts(stage, workflow.context.maxTestOutputLines);
+    this.sinceStart = this.scrutinySince(origin.start);
+    this.inspector = this.sinceStart.inspector;
+    this.lastServed = origin.start;
     this.focus = new Focus(this.gates, stage.path);
   }
 
@@ -90,13 +91,27 @@ export class GateJudge implements Judge {
   }
 
   /** The snapshot, less the changes that the guard rejects. */
-  async withoutRejected(snapshot: Snapshot): Promise<Snapshot> {
-    const { findings } = await this.inspector.review(snapshot);
-    return this.putBack(snapshot, await this.changedAmong(snapshot, findings, 'reject'));
+  withoutRejected(snapshot: Snapshot): Promise<Snapshot> {
+    return this.sinceStart.withoutRejected(snapshot);
   }
 
-  private async startingRun(stepId: string, gate: Gate, signal: AbortSignal): Promise<GateOutcome> {
-    const snapshot = this.parts.origin.start;
+  private scrutinySince(start: Snapshot): Scrutiny {
+    const { workflow, origin } = this.parts;
+    const { store, subdirectory } = origin;
+    return new Scrutiny({
+      workflow,
+      origin: { store, subdirectory, start },
+      gates: this.gates,
+      verdicts: this.verdicts,
+    });
+  }
+
+  private async startingRun(
+    stepId: string,
+    gate: Gate,
+    signal: AbortSignal,
+    snapshot = this.parts.origin.start,
+  ): Promise<GateOutcome> {
     const known = this.gates.known(gate, snapshot);
     if (known) return known;
     const run = await unobstructed(
@@ -110,7 +125,8 @@ export class GateJudge implements Judge {
     const { gates, verdicts } = this;
     const order = { stepId: step.id, gate: step.gate as Gate, snapshot, iteration, signal };
     const review = await this.inspector.review(snapshot);
-    if (any(review.findings, 'reject')) return this.reject(snapshot, review.findings);
+    const rejection = await this.sinceStart.rejection(snapshot, review.findings);
+    if (rejection) return rejection;
     // A focused run would leave its marks in the services' data.
     const mayFocus = quick && (order.gate.focus !== 'auto' || this.parts.workflow.services.length === 0);
     const focused = mayFocus ? await this.focus.stillRed(order) : undefined;
@@ -119,13 +135,35 @@ export class GateJudge implements Judge {
     const afresh = before !== undefined && this.dependsOnMoreThanTree(order.gate);
     const purpose = isStart && iteration === null ? 'start' : 'full';
     const run = await (afresh ? gates.run({ ...order, purpose }) : gates.once({ ...order, purpose }));
+    this.lastServed = snapshot;
     if (afresh && !isStart) gates.remember(order.gate, run);
     this.focus.learn(step.id, run);
     const failure = await this.failure(order.gate, run, review.findings);
     if (failure && step.onFail.to === 'retry') await this.refuseUnrunnable(order, run);
     if (failure) return failure;
-    const objection = isStart && !afresh ? undefined : await this.objection(order, run, review);
-    return objection ?? this.repeat(order, run, review.findings);
+    const objection = isStart && !afresh ? undefined : await this.objection(this.sinceStart, order, run, review);
+    const ruling =
+      objection ?? (await this.failingTestsLost(order, run)) ?? (await this.repeat(order, run, review.findings));
+    if (ruling.verdict.outcome === 'pass' && !isStart && passedByFailing(order.gate, run))
+      this.sinceFailingTests = this.scrutinySince(snapshot);
+    return ruling;
+  }
+
+  private async objection(
+    scrutiny: Scrutiny,
+    order: Order,
+    run: GateOutcome,
+    review: Review,
+  ): Promise<Ruling | undefined> {
+    const start = await this.startingRun(order.stepId, order.gate, order.signal, scrutiny.base);
+    return scrutiny.objection(order, start, run, review);
+  }
+
+  private async failingTestsLost(order: Order, run: GateOutcome): Promise<Ruling | undefined> {
+    const scrutiny = this.sinceFailingTests;
+    if (!scrutiny || scrutiny.base.tree === order.snapshot.tree) return undefined;
+    const review = await scrutiny.inspector.review(order.snapshot);
+    return (await scrutiny.rejection(order.snapshot, review.findings)) ?? this.objection(scrutiny, order, run, review);
   }
 
   /** Ends the run if its gate could never start. In place, an agent may yet install what is missing. */
@@ -149,31 +187,6 @@ export class GateJudge implements Judge {
     return { verdict: this.verdicts.failed(failed, findings, preface + this.verdicts.lastWords(casualty)) };
   }
 
-  /** Why a passing run is not green, if it is not. */
-  private async objection(order: Order, run: GateOutcome, review: Review): Promise<Ruling | undefined> {
-    const { inspector } = this;
-    const { snapshot } = order;
-    const start = await this.startingRun(order.stepId, order.gate, order.signal);
-    const findings = review.findings;
-    const add = (more: Finding[]): number =>
-      findings.push(...more.filter(({ message }) => !findings.some((known) => known.message === message)));
-    add(inspector.compare(start, run, review));
-    if (any(findings, 'reject')) return this.reject(snapshot, findings);
-    if (review.originals.length > 0) {
-      const restored = await this.putBack(snapshot, review.originals);
-      const original = await this.gates.once({ ...order, snapshot: restored, purpose: 'originals' });
-      if (!original.passed) {
-        findings.unshift(...review.originals.map(({ path }) => ownTests(path)));
-        return { verdict: this.verdicts.forReview(findings, original), resumeFrom: restored };
-      }
-      add(inspector.compare(start, { ...original, purpose: 'originals' }, review));
-      if (any(findings, 'reject')) return this.reject(snapshot, findings);
-    }
-    if (!any(findings, 'review')) return undefined;
-    const doubted = await this.changedAmong(snapshot, findings, 'review');
-    return { verdict: this.verdicts.forReview(findings, undefined), resumeFrom: await this.putBack(snapshot, doubted) };
-  }
-
   private async repeat(order: Order, first: GateOutcome, findings: Finding[]): Promise<Ruling> {
     const { repeat } = order.gate;
     for (let count = 2; count <= repeat; count++) {
@@ -187,49 +200,28 @@ export class GateJudge implements Judge {
     return { verdict: this.verdicts.passed(first, findings, repeat) };
   }
 
-  /** The next call starts fresh, so it is spared finding and undoing the offending edits. */
-  private async reject(snapshot: Snapshot, findings: Finding[]): Promise<Ruling> {
-    const offending = await this.changedAmong(snapshot, findings, 'reject');
-    const verdict = this.verdicts.rejected(
-      findings,
-      offending.map(({ path }) => path),
-    );
-    return { verdict, resumeFrom: await this.putBack(snapshot, offending) };
-  }
-
-  private async changedAmong(
-    { tree }: Snapshot,
-    findings: Finding[],
-    severity: Finding['severity'],
-  ): Promise<Restoration[]> {
-    const { store, start } = this.parts.origin;
-    const named = new Set(findings.filter((finding) => finding.severity === severity).map(({ path }) => path));
-    return (await store.changes(start.tree, tree)).filter(({ path }) => named.has(path)).map(({ path }) => ({ path }));
-  }
-
-  private async putBack(snapshot: Snapshot, files: Restoration[]): Promise<Snapshot> {
-    const { store, start } = this.parts.origin;
-    return files.length === 0 ? snapshot : store.restore(snapshot, start, files);
-  }
-
   /** A change that stops a service from starting is rolled back. One that breaks the setup has simply failed. */
   private async obstructed(obstacle: Obstacle, { snapshot, before, signal }: Hearing): Promise<Ruling> {
     if (obstacle.kind === 'setup') return { verdict: this.verdicts.obstructed(obstacle) };
     if (!before) throw blockedBy(obstacle);
-    const maxLines = this.parts.workflow.context.maxDiffLines ?? ROLLED_BACK_LINES;
-    const diff = await this.parts.origin.store.diffForPrompt(before, snapshot, maxLines);
     await this.parts.undoTurn?.();
-    await unobstructed(this.gates.present(before, signal)).catch((error: unknown) => {
-      if (!(error instanceof RunEnded) || signal.aborted) throw error;
-      this.breakdown = error;
-    });
-    return { verdict: this.verdicts.obstructed(obstacle, diff), resumeFrom: before };
+    const target = await this.rollBack(before, signal);
+    const maxLines = this.parts.workflow.context.maxDiffLines ?? ROLLED_BACK_LINES;
+    const diff = await this.parts.origin.store.diffForPrompt(target, snapshot, maxLines);
+    return { verdict: this.verdicts.obstructed(obstacle, diff), resumeFrom: target };
   }
-}
 
-function ownTests(path: string): Finding {
-  const message = `The gate passes with the changes to ${path}, and fails with the original tests.`;
-  return changedTests(path, message);
+  /** The turn before may have broken a service unnoticed, if the guard or the setup stopped it first. */
+  private async rollBack(target: Snapshot, signal: AbortSignal): Promise<Snapshot> {
+    try {
+      await this.gates.present(target, signal);
+    } catch (error) {
+      if (!(error instanceof Obstructed)) throw error;
+      if (target.tree !== this.lastServed.tree) return this.rollBack(this.lastServed, signal);
+      this.breakdown = blockedBy(error.obstacle);
+    }
+    return target;
+  }
 }
 
 /** For trees that no agent is to blame for: an obstacle there ends the run. */
