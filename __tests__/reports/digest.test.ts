@@ -133,3 +133,18 @@ describe('with no failed test to show', () => {
     expect(digest(run)).toContain('ERROR: coverage is 71%');
   });
 });
+
+test('shows where two long texts part', () => {
+  const [head, tail] = ['<li>item</li>'.repeat(100), '<p>'.repeat(300)];
+  const log = fixtureText('jest', 'red')
+    .replace('Expected: 3', `Expected: "${head}RIGHT${tail}"`)
+    .replace('Received: 4', `Received: "${head}WRONG${tail}"`);
+  const text = digest(printed(log));
+  expect(text).toMatch(/Expected: …\S+RIGHT\S+\n {2}Received: …\S+WRONG/);
+});
+
+test('cuts the unchanged lines of a long diff before the changed ones', () => {
+  const same = times(60, (index) => `    ${index},`);
+  const message = ['not equal', '- Expected', '+ Received', ...same, '-   RIGHT,', '+   WRONG,', ...same].join('\n');
+  expect(digest(failing([message]))).toMatch(/RIGHT,\n.*WRONG/);
+});

@@ -94,6 +94,16 @@ it('leaves', ({ skip }) => skip('not here'));`,
     },
   },
   {
+    title: 'a mocha test that calls done twice',
+    commands: ['mocha'],
+    counts: [2, 0, 0],
+    notable: ['failed suite twice'],
+    told: ['done() called multiple times'],
+    files: {
+      'test/a.js': "it('twice', (done) => { done(); done(); });\nit('later', (done) => void setTimeout(done));",
+    },
+  },
+  {
     title: "pytest's fixtures, expected failures and output",
     commands: [
       'pytest',

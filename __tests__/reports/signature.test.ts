@@ -39,6 +39,11 @@ test.each([
   ['now is 1798894587557', 'now is 1798894590001'],
   ['no row 3f2b8c1e-aaaa-4bbb-8ccc-0123456789ab', 'no row 00000000-1111-4222-8333-444444444444'],
   ['src/a.c:3:5: error: no x\n  3 | x = 1;', 'src/a.c:14:5: error: no x\n 14 | x = 1;'],
+  ["<MagicMock id='139812345678912'>", "<MagicMock id='140012345678000'>"],
+  ['datetime.datetime(2027, 1, 4, 14, 12, 13, 138550)', 'datetime.datetime(2027, 1, 4, 14, 12, 19, 5)'],
+  ['UTC m=+0.000470', 'UTC m=+0.000513'],
+  ['assert 0.054288625717163086 < 0.01', 'assert 0.0510123456 < 0.01'],
+  ["assert {'a', 'b', 'c'} == {'a'}", "assert {'c', 'a', 'b'} == {'a'}"],
 ])('%j is the same failure as %j', (one, other) => {
   expect(normaliseMessage(one)).toBe(normaliseMessage(other));
 });
@@ -50,8 +55,21 @@ test.each([
   ['Received: 2020-01-02T00:00:00.000Z', 'Received: 2020-01-03T00:00:00.000Z'],
   ['got 1500000000', 'got 1500000001'],
   ['no module src/tmp/a', 'no module src/tmp/b'],
+  ['datetime.datetime(2020, 1, 2, 0, 0)', 'datetime.datetime(2020, 1, 3, 0, 0)'],
+  ['assert 3.14159265 == 3', 'assert 3.14159266 == 3'],
+  ["assert {'a', 'b'} == {'a'}", "assert {'a', 'c'} == {'a'}"],
 ])('%j is not the same failure as %j', (one, other) => {
   expect(normaliseMessage(one)).not.toBe(normaliseMessage(other));
+});
+
+test.each([
+  ['a.test.js', 2],
+  ['src/a.js', 1],
+  ['src/tests.rs', 1],
+])('one message at two lines of %s makes %d failures', (file, distinct) => {
+  const run = captured('jest', 'red');
+  const at = (line) => withTests(run, [{ ...failures(run)[0], place: { file, line } }]);
+  expect(new Set([at(3), at(4)]).size).toBe(distinct);
 });
 
 describe('with no test results', () => {

@@ -2,7 +2,10 @@ import { clip } from '../../engine/printable.js';
 
 const HEAD_LINES = 150;
 const TAIL_LINES = 50;
-const MAX_LINE_LENGTH = 500;
+export const MAX_LINE_LENGTH = 500;
+/** This many longer lines are kept for now, since an expected and an actual text may part only late. */
+const LONG_LINES = 6;
+const MAX_LONG_LINE_LENGTH = 4096;
 
 /** Characters that all the failures of one log may still keep. */
 export interface Allowance {
@@ -19,6 +22,7 @@ export class Details {
   private readonly head: string[] = [];
   private readonly tail: string[] = [];
   private readonly allowance: Allowance;
+  private longLines = 0;
 
   constructor(allowance: Allowance = { left: Infinity }) {
     this.allowance = allowance;
@@ -26,7 +30,8 @@ export class Details {
 
   add(line: string): void {
     if (line.trim() === '') return;
-    const text = clip(line, MAX_LINE_LENGTH);
+    const isLong = line.length > MAX_LINE_LENGTH && this.longLines++ < LONG_LINES;
+    const text = clip(line, isLong ? MAX_LONG_LINE_LENGTH : MAX_LINE_LENGTH);
     if (this.head.length >= HEAD_LINES) {
       if (this.tail.push(text) > TAIL_LINES) this.tail.shift();
     } else if (this.allowance.left > 0) {

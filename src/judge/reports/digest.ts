@@ -5,7 +5,7 @@ import type { TestCase } from '../../engine/records.js';
 import { groupBy } from '../../group-by.js';
 import { withoutParents } from './formats/go.js';
 import { logDigest } from './log-digest.js';
-import { abridge, causeOf } from './message.js';
+import { abridge, causeOf, narrow } from './message.js';
 import { normaliseMessage, shapeOf } from './normalise.js';
 import { Paths } from './paths.js';
 import { after, fits, share, takeWhileFits, type Room } from './room.js';
@@ -47,7 +47,7 @@ function group(failures: TestCase[], keyOf: (cause: string) => string): TestCase
 }
 
 function block(tests: TestCase[], { grouping, names, lines, width }: Layout): string[] {
-  const message = abridge(tests[0]?.message?.split('\n') ?? [], lines).map((line) => `  ${clip(line, width)}`);
+  const message = narrow(abridge(tests[0]?.message?.split('\n') ?? [], lines), width).map((line) => `  ${line}`);
   const [first = '', ...others] = tests.slice(0, names).map(heading);
   const unnamed = tests.length > names ? [`  … and ${tests.length - names} more`] : [];
   const likeness = grouping === 'same' ? 'the same way' : 'a similar way';

@@ -1,4 +1,6 @@
 /** Turns what a runner printed about a failure into one shape: the cause, the project's own frames, then output. */
+import { clip } from '../../engine/printable.js';
+import { MAX_LINE_LENGTH } from './details.js';
 import { frameOf, isLibrary, mentionOf, type Place } from './frames.js';
 import type { Paths } from './paths.js';
 
@@ -6,6 +8,7 @@ const MAX_CAUSE_LINES = 40;
 const MAX_FRAMES = 4;
 const MAX_OUTPUT_LINES = 10;
 const OUTPUT_HEADING = 'Output:';
+const LABELLED = /^(\s*(?:[-+] |\w+:\s+)?)([^]*)$/;
 const CAPTURED = /^-+ Captured \w+ \w+ -+$/;
 const BOILERPLATE =
   /^(?:generatedMessage: |code: 'ERR_(?:ASSERTION|TEST_FAILURE)'|failureType: |operator: '|diff: '|note: run with `RUST_BACKTRACE|Traceback \(most recent|goroutine \d+ \[|Node\.js v\d|[-⎯]{20})/;
@@ -22,8 +25,34 @@ export function indentOf(line: string): number {
   return line.length - line.trimStart().length;
 }
 
+/** Of a diff, only what differs. */
+function withoutContext(lines: string[]): string[] {
+  const isChange = (line = ''): boolean => /^\s*[-+] /.test(line);
+  const first = lines.findIndex(isChange);
+  const isContext = (line: string, index: number): boolean =>
+    first >= 0 && index > first && line.startsWith(' ') && !isChange(line);
+  return lines.flatMap((line, index) =>
+    isContext(line, index) ? (isContext(lines[index - 1] ?? '', index - 1) ? [] : ['  …']) : [line],
+  );
+}
+
+/** Cuts long lines to `width`. Two that begin alike, as an expected and an actual text do, keep where they part. */
+export function narrow(lines: string[], width: number): string[] {
+  const parts = lines.map((line) => LABELLED.exec(line) ?? []);
+  return parts.map(([line = '', label = '', value = ''], index) => {
+    if (line.length <= width) return line;
+    const shared = [parts[index - 1]?.[2], parts[index + 1]?.[2]].map((other = '') =>
+      value.split('').findIndex((character, at) => character !== other[at]),
+    );
+    const from = Math.max(...shared.map((length) => (length < 0 ? value.length : length))) - Math.floor(width / 3);
+    return clip(from > width / 3 ? `${label}…${value.slice(from).replace(/^[\uDC00-\uDFFF]/, '')}` : line, width);
+  });
+}
+
 /** At most `limit` lines, and one more that says what was cut. */
-export function abridge(lines: string[], limit: number): string[] {
+export function abridge(given: string[], limit: number): string[] {
+  if (given.length <= limit + 1) return given;
+  const lines = withoutContext(given);
   if (lines.length <= limit + 1) return lines;
   const tail = Math.floor(limit / 4);
   return [...lines.slice(0, limit - tail), `… ${lines.length - limit} more lines`, ...lines.slice(lines.length - tail)];
@@ -79,9 +108,9 @@ export function explain(lines: string[], { paths, base, home }: Origin): { messa
     frames[0];
   const trace = [...new Set(frames.map(({ file, line }) => `at ${file}:${line}`))].slice(0, MAX_FRAMES);
   const message = [
-    ...abridge(cause, MAX_CAUSE_LINES),
+    ...narrow(abridge(cause, MAX_CAUSE_LINES), MAX_LINE_LENGTH),
     ...(trace.length === 1 && trace[0] === `at ${place?.file}:${place?.line}` ? [] : trace),
-    ...(output.length > 0 ? [OUTPUT_HEADING, ...output.slice(-MAX_OUTPUT_LINES)] : []),
+    ...(output.length > 0 ? [OUTPUT_HEADING, ...narrow(output.slice(-MAX_OUTPUT_LINES), MAX_LINE_LENGTH)] : []),
   ].join('\n');
   return { ...(message && { message: paths.within(message) }), ...(place && { place }) };
 }

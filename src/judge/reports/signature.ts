@@ -1,5 +1,5 @@
 import { failedTests } from '../../engine/derived.js';
-import type { TestRun } from '../../engine/records.js';
+import type { TestCase, TestRun } from '../../engine/records.js';
 import { sha256 } from '../../sha256.js';
 import { detach } from './details.js';
 import { evidenceIn } from './error-lines.js';
@@ -39,10 +39,19 @@ function tellingLines({ logFile, directory }: FailedRun): string[] {
   return [`${errorTotal} error lines`, ...lines.map((line) => normaliseMessage(paths.within(line)))];
 }
 
+/** A test that fails at a later assertion has got further. Lines move in files that an agent edits, Rust's among them. */
+function factsOf(test: TestCase): string {
+  const { place, kind, message = '' } = test;
+  const isInTestFile = place && !kind && /test|spec/i.test(place.file) && !place.file.endsWith('.rs');
+  // The members of a set come in any order.
+  const cause = normaliseMessage(causeOf(message)).split('\n').toSorted();
+  return [testId(test), isInTestFile ? place.line : '', ...cause].join('\n');
+}
+
 /** Equal for two runs in which the same things failed for the same reasons, in whatever order. */
 export function failureSignature(run: FailedRun): string {
   const failures = failedTests(run.results);
-  const facts = failures.map((test) => `${testId(test)}\n${normaliseMessage(causeOf(test.message ?? ''))}`);
+  const facts = failures.map(factsOf);
   const isExplained = failures.some(({ message }) => message !== undefined);
   const sorted = [...facts, ...(isExplained ? [] : tellingLines(run))].toSorted();
   return sha256([run.results?.counts.failed ?? 0, ...sorted].join('\0')).slice(0, 32);

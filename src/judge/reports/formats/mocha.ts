@@ -43,9 +43,10 @@ export const mocha: Format = {
     function readHeading(text: string, above: string[]): void {
       if (indentOf(text) === 5 + 2 * above.length) return void above.push(text.trim());
       const name = above.join(' > ').replace(/:$/, '');
-      const isHook = HOOK.test(above.at(-1) ?? '');
-      if (isHook) tally.correct({ failed: -1 });
-      failure = { details: tally.failure(isHook ? { name, kind: 'suite' } : { name }).details, inStack: false };
+      // A test that calls `done` twice is counted as passed, and then again as failed.
+      const isNoTest = HOOK.test(above.at(-1) ?? '') || text.includes('done() called multiple times');
+      if (isNoTest) tally.correct({ failed: -1 });
+      failure = { details: tally.failure(isNoTest ? { name, kind: 'suite' } : { name }).details, inStack: false };
       titles = undefined;
     }
 
