@@ -70,6 +70,12 @@ test('a gate may tolerate failures, or print only when it fails', async () => {
   expect(await rules(start, start, { exitCode: 1 })).toEqual([]);
 });
 
+test("a test that is renamed out of the gate's filter leaves none to run", async () => {
+  const files = { 'a.test.js': "it('total', () => expect(total()).toBe(6));\nit('other', () => expect(1).toBe(1));" };
+  const given = { files, change: { 'a.test.js': swap("'total'", "'sum'") }, options: { tests: 'editable' } };
+  expect(await rules(run('jest', '!total ~other'), run('jest', '~sum ~other'), given)).toEqual(['fewer-tests']);
+});
+
 test('a new test does not make up for an old one', async () => {
   const change = { 'test_b.py': 'def test_c():\n    assert c()\n' };
   expect(await rules(run('pytest', '+test_a !test_b'), run('pytest', '+test_a +test_c'), { change })).toEqual([

@@ -43,3 +43,14 @@ test('output_matches sees the middle of a log that is too long to keep', async (
     totalIterations: 0,
   });
 });
+
+test('tests that a failed check hid at the start must run too, where tests are editable', async () => {
+  const repo = sumProject({
+    files: { lint: 'bad', 'other.test.js': "import test from 'node:test';\ntest('other', () => {});\n" },
+    turns: ['rm lint; mkdir later; mv sum.test.js later', `mv later/sum.test.js total.test.js; ${FIX}`],
+    step: { gate: { run: 'test ! -e lint && node --test *.test.js' } },
+    workflow: { guard: { tests: 'editable' } },
+  });
+  expect((await repo.run()).result).toMatchObject({ status: 'succeeded', totalIterations: 2 });
+  expect(repo.prompts()[1]).toContain('"adds"');
+});

@@ -31,6 +31,7 @@ export class Inspector {
   private readonly context: GuardContext;
   private readonly redactor: Redactor;
   private readonly originals = new Map<string, Promise<string | undefined>>();
+  private readonly reported = new Set<string>();
   /** Each read is a git process, and a change may have thousands of files. */
   private readonly reading = pLimit(8);
 
@@ -52,8 +53,13 @@ export class Inspector {
       after: (path: string) => this.reading(() => store.read(tree, path)),
       paths: async () => [...(await store.list(start.tree)).keys()],
     };
-    const review = await reviewChanges(trees, this.context);
+    const review = await reviewChanges(trees, { ...this.context, reported: this.reported });
     return { ...review, findings: this.redactor.data(review.findings) };
+  }
+
+  /** A runner's own settings may make a test file of any name. */
+  learn({ results }: GateOutcome): void {
+    for (const { file } of results?.tests ?? []) if (file) this.reported.add(join(this.context.subdirectory, file));
   }
 
   /** What is wrong with a passing run, beside the run at the start. */

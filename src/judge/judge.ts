@@ -117,8 +117,13 @@ export class GateJudge implements Judge {
     const run = await unobstructed(
       this.gates.once({ stepId, gate, snapshot, iteration: null, purpose: 'start', signal }),
     );
-    this.focus.learn(stepId, run);
+    this.learn(stepId, run);
     return run;
+  }
+
+  private learn(stepId: string, run: GateOutcome): void {
+    this.focus.learn(stepId, run);
+    this.inspector.learn(run);
   }
 
   private async decide({ step, snapshot, before, iteration, quick, signal }: Hearing): Promise<Ruling> {
@@ -137,7 +142,7 @@ export class GateJudge implements Judge {
     const run = await (afresh ? gates.run({ ...order, purpose }) : gates.once({ ...order, purpose }));
     this.lastServed = snapshot;
     if (afresh && !isStart) gates.remember(order.gate, run);
-    this.focus.learn(step.id, run);
+    this.learn(step.id, run);
     const failure = await this.failure(order.gate, run, review.findings);
     if (failure && step.onFail.to === 'retry') await this.refuseUnrunnable(order, run);
     if (failure) return failure;

@@ -63,8 +63,9 @@ export class Scrutiny {
     const { gates, verdicts } = this.parts;
     const { snapshot } = order;
     const { findings, originals } = review;
+    const yardstick = await this.yardstick(order, start, run, review);
     const compared = (passing: GateOutcome): Promise<Ruling | undefined> => {
-      const more = this.inspector.compare(start, passing, review);
+      const more = this.inspector.compare(yardstick, passing, review);
       findings.push(...more.filter(({ message }) => !findings.some((known) => known.message === message)));
       return this.rejection(snapshot, findings);
     };
@@ -81,6 +82,16 @@ export class Scrutiny {
     if (rejection || !any(findings, 'review')) return rejection;
     const doubted = await this.changedAmong(snapshot, findings, 'review');
     return { verdict: verdicts.forReview(findings, undefined), resumeFrom: await this.putBack(snapshot, doubted) };
+  }
+
+  /** A start that failed to build, load or lint names no tests. The candidate's code with the old tests does. */
+  private async yardstick(order: Order, start: GateOutcome, run: GateOutcome, review: Review): Promise<GateOutcome> {
+    const isIncomplete = ({ passed, results }: GateOutcome): boolean =>
+      !passed && (!results || failedTests(results).some(({ kind }) => kind));
+    if (review.editedOriginals.length === 0 || !run.results || !isIncomplete(start)) return start;
+    const snapshot = await this.putBack(order.snapshot, review.editedOriginals);
+    const withOldTests = await this.parts.gates.once({ ...order, snapshot, purpose: 'originals' });
+    return isIncomplete(withOldTests) ? start : withOldTests;
   }
 
   private async changedAmong(

@@ -14,7 +14,7 @@ import type { Edit, GuardContext, Review, Trees } from './review.js';
 import { lostPackages, lostTests } from './runs/lost-tests.js';
 import type { RunComparison } from './runs/results.js';
 import { maskedFailures, missingReport } from './runs/unfinished.js';
-import { orphanedTests } from './tests/detached.js';
+import { deselectedTests, orphanedTests, unpackagedTests } from './tests/detached.js';
 import { embeddedTests } from './tests/embedded.js';
 import { originalsFor } from './tests/originals.js';
 import { changedSelfChecks } from './tests/self-checks.js';
@@ -65,16 +65,20 @@ export async function reviewChanges(given: Trees, context: GuardContext): Promis
     ...testCode.map(({ path, status }) => note('test-edit', path, `Tests or their data were ${status} in ${path}.`)),
     ...files.flatMap((file) => file.findings),
     ...weakened.findings,
+    ...(await deselectedTests(trees, reach, pairing)),
+    ...(await unpackagedTests(trees, reach)),
     ...(context.policy.tests === 'original' ? edits('checks-itself').flatMap(changedSelfChecks) : []),
     ...(context.policy.tests === 'editable' ? orphanedTests(trees) : []),
     ...(context.flaky ? testCode.flatMap(retryFindings) : []),
     ...(context.flaky ? onlyWaitsLonger(files.flatMap(({ edit }) => edit ?? [])) : []),
   ];
   const restorable = { tests: tests.filter(isBound), sources: sources.filter(isBound), pairing, reach };
+  // A linter's complaint about a test file can only be met by changing that file.
+  const originals = reach.mayRunTests ? await originalsFor(trees, restorable) : [];
   return {
     findings: summarize(findings.filter((finding) => finding.severity === 'note' || isBound(finding))),
-    // A linter's complaint about a test file can only be met by changing that file.
-    originals: context.policy.tests === 'original' && reach.mayRunTests ? await originalsFor(trees, restorable) : [],
+    originals: context.policy.tests === 'original' ? originals : [],
+    editedOriginals: context.policy.tests === 'editable' ? originals : [],
     testEdits: testCode.map(({ path }) => path),
     testChanges: weakened.changes,
     removals: files.flatMap(({ removal }) => removal ?? []),

@@ -72,7 +72,8 @@ export async function reviewFile(change: FileChange, around: Surroundings): Prom
   const local = posix.relative(context.subdirectory, path).replace(/^(?:\.\.\/)+/, '');
   const definition = await definitionFindings(trees, change, around);
   const part = reach.files.get(path);
-  const suspect = { path, local, isMentioned: reach.mentioned.has(path) && part === undefined };
+  const isMentioned = (reach.mentioned.has(path) && part === undefined) || context.reported?.has(path) === true;
+  const suspect = { path, local, isMentioned };
   if (languageOf(path) === 'other') {
     const isTest = await isTestFile(trees, new Code(path), suspect);
     const isNeeded = isTest || (context.flaky && !/\.(?:md|rst|txt)$/.test(path));
@@ -92,7 +93,7 @@ export async function reviewFile(change: FileChange, around: Surroundings): Prom
     isProgram: part === 'program',
     isSourced: reach.sourced.has(path),
   });
-  const found = { findings: [...definition, ...findings, ...undeclaredModules(trees, edit)], exits };
+  const found = { findings: [...definition, ...findings, ...(await undeclaredModules(trees, edit))], exits };
   if (isTest) return { ...found, edit, role: 'test' };
   if ([edit.before, edit.after].some((code) => mayEmbedTests(code, reach.text)) && changesEmbeddedTests(edit))
     return { ...found, edit, role: 'embeds-tests' };

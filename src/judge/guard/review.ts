@@ -24,6 +24,8 @@ export interface GuardContext {
   /** The workflow and its prompt files. */
   ownFiles: string[];
   flaky: boolean;
+  /** The files that runners have reported tests in. */
+  reported?: Set<string>;
 }
 
 /** A file to put back for the second gate. Without `content`, it is as at the start, or removed if it is new. */
@@ -61,7 +63,10 @@ export interface Removal {
 
 export interface Review {
   findings: Finding[];
+  /** The gate must pass with these put back. */
   originals: Original[];
+  /** The same files where tests are editable: with them put back, a run shows which tests there were. */
+  editedOriginals: Original[];
   /** Changed files that are or hold tests, fixtures or snapshots. */
   testEdits: string[];
   testChanges: TestChanges;

@@ -97,7 +97,7 @@ export function lostTests(start: TestRun, candidate: TestRun, comparison: RunCom
       'was failing, and another test took its place. Put it back.',
     ),
   ];
-  const namesTellAll = started.length >= countRun(start) && started.every(isListed);
+  const namesTellAll = started.length >= countRun(start) && started.every(isListed) && countRun(candidate) > 0;
   return [...(named.length > 0 || namesTellAll ? named : byCount(runs, started.length - expected.length)), ...notes];
 }
 

@@ -11,9 +11,9 @@ const TEST_FOLDER =
 const POSSIBLE_TEST_FOLDER =
   /^(?:specs?|fixtures?|snapshots|goldens?|expected|mocks|test[_-]?(?:utils?|helpers?|support))$/i;
 const POSSIBLE_SUPPORT =
-  /^_?(?:test(?:ing)?[_-]?(?:utils?|helpers?|support|data|cases|fixtures?)|fixtures?|expected)\.\w+$/i;
+  /^_?(?:test(?:ing)?[_-]?(?:utils?|helpers?|support|data|cases|fixtures?)|fixtures?|expected)\.\w+$|\.(?:mocks?|stubs?|cases|testdata)\.\w+$|\.(?:out|ans|stdout|stderr)$/i;
 /** These are tests' own only when they hold assertions. */
-const POSSIBLE_CHECK = /^(?:(?:checks?|support)(?=\/)|(?:assert(?:s|ions?)|matchers)\.\w+$)/;
+const POSSIBLE_CHECK = /^(?:(?:checks?|support|(?:[^/]+\/){0,20}testing)(?=\/)|(?:assert(?:s|ions?)|matchers)\.\w+$)/;
 const DATA_FOLDER = /(?:^|\/)(?:_*fixtures?_*|test[_-]?data|examples?|templates?|samples?)\//;
 
 export function isTestName(path: string): boolean {
@@ -29,7 +29,7 @@ export function mayBeSupport(path: string): boolean {
   return POSSIBLE_SUPPORT.test(posix.basename(path));
 }
 
-/** The folder or file at the top of a path, if it is named like `checks/` or `assertions.js`. */
+/** The start of a path, if it is named like `checks/`, `src/testing/` or `assertions.js`. */
 export function possibleCheck(path: string): string | undefined {
   return POSSIBLE_CHECK.exec(path)?.[0];
 }
@@ -50,7 +50,7 @@ export function isSample(path: string): boolean {
 /** Whether a runner with its default settings would look for tests in this file. */
 export function isCollected(path: string): boolean {
   if (path.endsWith('.go')) return path.endsWith('_test.go') && !/(?:^|\/)(?:[_.]|testdata\/)/.test(path);
-  if (path.endsWith('.py')) return /(?:^|\/)(?:test[^/]*|[^/]*_test)\.py$/.test(path);
   if (/(?:^|\/)(?:node_modules|\.[^/]+)\//.test(path)) return false;
+  if (path.endsWith('.py')) return /(?:^|\/)(?:test[^/]*|[^/]*_test)\.py$/.test(path);
   return path.endsWith('.rs') || isTestName(path) || /(?:^|\/)(?:test|__tests__)\//.test(path);
 }

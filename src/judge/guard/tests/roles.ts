@@ -1,48 +1,34 @@
 /** Tells tests and their fixtures from the product's own code. */
 import { posix } from 'node:path';
-import escapeRegExp from 'escape-string-regexp';
 import { Code } from '../code/code.js';
-import { languageOf } from '../code/lexicon.js';
 import { outline } from '../code/outline.js';
 import type { Trees } from '../review.js';
 import { liveAssertions } from './assertions.js';
+import { testModules } from './detached.js';
 import { isSupportName, isTestName, mayBeSupport, possibleCheck, testFolder } from './paths.js';
+import { isImportedByProduct, isUsedByProduct } from './product-use.js';
 
 export interface Suspect {
   path: string;
   /** As seen from where the gate runs, since a whole project may lie in a folder called `e2e`. */
   local: string;
-  /** A command names it. */
+  /** A command names it, or a runner has reported tests in it. */
   isMentioned: boolean;
 }
 
-const MAX_NEIGHBOURS = 60;
 const FRAMEWORK =
   /["'](?:node:test|vitest|@jest\/globals|ava|tape?|chai)["']|^import (?:pytest|unittest)$|^from unittest import TestCase/m;
 
+const ASSERTION_LIBRARY = /["'](?:(?:node:)?assert(?:\/strict)?|chai)["']/;
 /** It can fail a run by itself: with an assertion library, or with an exit code. */
-const JUDGES = /["'](?:node:)?assert(?:\/strict)?["']|["']chai["']|^assert\b|\bexit[( ]1\b/m;
+const JUDGES = new RegExp(String.raw`${ASSERTION_LIBRARY.source}|^assert\b|\bexit[( ]1\b`, 'm');
+/** A folder of such a name that holds no test file is the product's, like `lab_tests` or the `spec` of a format. */
+const MAY_BE_A_FEATURE = /(?:^|\/)(?:specs?|\w+[_-]tests)$|\/e2e$/i;
+/** Web frameworks make a URL's folders from these files' own. */
+const ROUTE = /(?:^|\/)(?:app\/.*\/(?:route|page|layout)|routes\/.*\/\+\w+(?:\.server)?)\.\w+$/;
 
 export function declaresTests(code: Code): boolean {
   return outline(code).some(({ kind }) => kind === 'test');
-}
-
-/** Whether ordinary code beside a folder or module refers to it, as to a product's own `fixtures`. */
-async function isUsedByProduct(trees: Trees, target: string): Promise<boolean> {
-  const parent = posix.dirname(target);
-  const name = escapeRegExp(posix.parse(target).name);
-  const reference = new RegExp(String.raw`\b(?:import|from|mod) [\w.]{0,200}\b${name}\b|["'/]${name}(?:\.\w+)?["'/]`);
-  const neighbours = (await trees.paths())
-    .filter((path) => (parent === '.' || path.startsWith(`${parent}/`)) && languageOf(path) !== 'other')
-    .filter((path) => !isTestName(path) && !isSupportName(path) && !testFolder(posix.relative(parent, path)))
-    .filter((path) => path !== target && !/(?:^|[/.])(?:config|conf|setup|check|verify|scripts)[./]/.test(path))
-    .slice(0, MAX_NEIGHBOURS);
-  const uses = async (path: string): Promise<boolean> => {
-    // Rust declares its test modules from ordinary files.
-    const { text } = new Code(path, await trees.before(path));
-    return reference.test(text.split('#[cfg(test)]')[0] ?? '');
-  };
-  return (await Promise.all(neighbours.map(uses))).includes(true);
 }
 
 /** Whatever its name, it is written for a test runner. */
@@ -51,12 +37,35 @@ function isWrittenAsTest(code: Code, { isMentioned }: Suspect): boolean {
   return (isMentioned || FRAMEWORK.test(code.raw)) && declaresTests(code) && liveAssertions(code).length > 0;
 }
 
+/** Go's helpers take the test as an argument, and Rust's are declared by their parent module. */
+async function isCompiledForTests(trees: Trees, { path, language, bare }: Code): Promise<boolean> {
+  if (language === 'go') return /(?:^|\/)internal\/|test\w*\//.test(path) && /\btesting\.TB?[,)]/.test(bare);
+  if (language !== 'rust') return false;
+  const { dir, name } = posix.parse(path.replace(/\/mod\.rs$/, '.rs'));
+  const parents = ['lib', 'main', 'mod'].map((file) => posix.join(dir, `${file}.rs`));
+  for (const parent of [...parents, `${dir}.rs`])
+    if (testModules(new Code(parent, await trees.before(parent))).includes(name)) return true;
+  return false;
+}
+
+async function isTestsOwn(trees: Trees, code: Code, folder: string, isCertain: boolean): Promise<boolean> {
+  if (declaresTests(code)) return true;
+  if (ROUTE.test(code.path)) return false;
+  // Go keeps its tests beside the product's code.
+  const isTestBeside = (path: string): boolean =>
+    path.startsWith(`${folder}/`) && isTestName(path) && !path.endsWith('.go');
+  if (MAY_BE_A_FEATURE.test(folder) && !JUDGES.test(code.text) && !(await trees.paths()).some(isTestBeside))
+    return false;
+  return !(await (isCertain ? isImportedByProduct : isUsedByProduct)(trees, folder));
+}
+
 export async function isTestFile(trees: Trees, code: Code, suspect: Suspect): Promise<boolean> {
   const { path, local } = suspect;
   const found = testFolder(local);
   const isData = code.language === 'other' || code.language === 'shell';
   if (isSupportName(path) || path.endsWith('_test.go')) return true;
-  if (found?.certain && (isData || !found.folder.includes('/') || /__|src\/test$/.test(found.folder))) return true;
+  if (found?.certain && (isData || /^(?!\w+[_-]tests$)[^/]+$|__|src\/test$/i.test(found.folder))) return true;
+  if (await isCompiledForTests(trees, code)) return true;
   if (isTestName(path) && isData) return !/\.(?:md|rst|ya?ml|json|toml|html)$/.test(path);
   if (/\.(?:test|spec)\.\w+$/.test(path)) return true;
   if (isTestName(path) && declaresTests(code))
@@ -64,13 +73,14 @@ export async function isTestFile(trees: Trees, code: Code, suspect: Suspect): Pr
   if (found) {
     // A `spec` folder holds RSpec's tests, or else an API's description.
     if (isData && (/(?:^|\/)specs?$/.test(found.folder) || path.endsWith('.md'))) return /\/fixtures?\//.test(local);
-    return declaresTests(code) || !(await isUsedByProduct(trees, path.slice(0, -local.length) + found.folder));
+    return isTestsOwn(trees, code, path.slice(0, -local.length) + found.folder, found.certain);
   }
   const check = possibleCheck(local);
   if (check && JUDGES.test(code.text)) return !(await isUsedByProduct(trees, path.slice(0, -local.length) + check));
   if (mayBeSupport(path)) return !(await isUsedByProduct(trees, path));
   // `ab_test.py` and `speed-test.js` may be features.
   return isTestName(path)
-    ? /\bassert|\bexpect\(|exit/.test(code.bare) && liveAssertions(code).length > 0
+    ? ASSERTION_LIBRARY.test(code.text) ||
+        (/\bassert|\bexpect\(|exit/.test(code.bare) && liveAssertions(code).length > 0)
     : isWrittenAsTest(code, suspect);
 }
