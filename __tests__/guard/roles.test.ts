@@ -24,6 +24,8 @@ test.each([
   ['src/cart.cases.json', '[1]', {}, true],
   ['cases/a.out', '1', {}, true],
   ['internal/check/check.go', 'package check\nfunc One(t *testing.T, a int) { use(1) }', {}, true],
+  ['shoptest/a.go', 'package shoptest\nfunc One(t *testing.T) { use(1) }', {}, false],
+  ['requirements/tests.txt', 'pytest==1', {}, false],
   ['internal/cart/cart.go', 'package cart\nvar Total = 1', {}, false],
   ['src/samples.rs', 'pub const N: u8 = 1;', { 'src/lib.rs': '#[cfg(test)]\nmod samples;' }, true],
   ['src/samples.rs', 'pub const N: u8 = 1;', { 'src/lib.rs': 'mod samples;' }, false],

@@ -39,7 +39,7 @@ function isWrittenAsTest(code: Code, { isMentioned }: Suspect): boolean {
 
 /** Go's helpers take the test as an argument, and Rust's are declared by their parent module. */
 async function isCompiledForTests(trees: Trees, { path, language, bare }: Code): Promise<boolean> {
-  if (language === 'go') return /(?:^|\/)internal\/|test\w*\//.test(path) && /\btesting\.TB?[,)]/.test(bare);
+  if (language === 'go') return /(?:^|\/)(?:internal|test\w*)\//.test(path) && /\btesting\.TB?[,)]/.test(bare);
   if (language !== 'rust') return false;
   const { dir, name } = posix.parse(path.replace(/\/mod\.rs$/, '.rs'));
   const parents = ['lib', 'main', 'mod'].map((file) => posix.join(dir, `${file}.rs`));
@@ -66,7 +66,7 @@ export async function isTestFile(trees: Trees, code: Code, suspect: Suspect): Pr
   if (isSupportName(path) || path.endsWith('_test.go')) return true;
   if (found?.certain && (isData || /^(?!\w+[_-]tests$)[^/]+$|__|src\/test$/i.test(found.folder))) return true;
   if (await isCompiledForTests(trees, code)) return true;
-  if (isTestName(path) && isData) return !/\.(?:md|rst|ya?ml|json|toml|html)$/.test(path);
+  if (isTestName(path) && isData) return !/\.(?:md|rst|ya?ml|json|toml|html)$|requirements/.test(path);
   if (/\.(?:test|spec)\.\w+$/.test(path)) return true;
   if (isTestName(path) && declaresTests(code))
     return liveAssertions(code).length > 0 || !(await isUsedByProduct(trees, path));
