@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, test } from '@jest/globals';
 import { FIX, QUICK_GATE, sumProject, wrong } from '../support/sum-project.js';
@@ -118,8 +118,21 @@ describe('focus', () => {
     expect(result.status).toBe('succeeded');
     // On a busy machine a focused run may prove too slow, and is then rightly given up.
     expect(fullRuns(repo)).toBe(4 - (stderr.match(/REJECTED.*focused run/g)?.length ?? 0));
-    expect(stderr).toContain('(only what failed)');
+    expect(stderr).toMatch(/only what failed|dropped as no quicker/);
     expect(repo.prompts()[2]).toContain('7 !== 5');
+  });
+
+  test('a test that needs an earlier one costs a good fix no further call', async () => {
+    const files = suite("test('adds', () => assert.strictEqual(sum(2, 3) + (offset ?? 100), 5));");
+    const repo = sumProject({
+      step,
+      files,
+      turns: [`until [ -e "$HOME/../outside/go" ]; do sleep 0.05; done; ${FIX}`],
+    });
+    const run = repo.start(['run', '--json']);
+    await run.printed('alone and unchanged');
+    writeFileSync(`${repo.outside}/go`, '');
+    expect(JSON.parse((await run.done).stdout)).toMatchObject({ status: 'succeeded', totalIterations: 1 });
   });
 
   test.each([

@@ -43,6 +43,8 @@ export class GateJudge implements Judge {
   private sinceFailingTests: Scrutiny | undefined;
   /** The newest judged tree on which the services came up. */
   private lastServed: Snapshot;
+  /** Ends what the judge does only to fill the time while an agent thinks. */
+  private stageWanted = new AbortController();
   /** There is one stage, with one set of ports. */
   private readonly inTurn = pLimit(1);
   /** Set when the services stay down after a rollback. It ends the run once that rollback is on record. */
@@ -71,14 +73,21 @@ export class GateJudge implements Judge {
 
   async anticipate({ id, gate }: Step): Promise<void> {
     if (this.breakdown) throw this.breakdown;
-    if (!gate || this.gates.known(gate, this.parts.origin.start)) return;
-    const taken = this.inTurn(() => this.startingRun(id, gate, this.parts.signal));
-    if (this.parts.stage.sharedWithAgent) await taken;
+    if (!gate) return;
+    const { stage, workflow, signal } = this.parts;
+    const wanted = this.stageWanted.signal;
+    const taken = this.inTurn(async () => {
+      await this.startingRun(id, gate, signal);
+      if (!stage.sharedWithAgent && workflow.services.length === 0) await this.focus.rehearse(id, gate, signal, wanted);
+    });
+    if (stage.sharedWithAgent) await taken;
     // A fault shows again when the run is needed.
     else taken.catch(() => {});
   }
 
   judge(hearing: Hearing): Promise<Ruling> {
+    this.stageWanted.abort();
+    this.stageWanted = new AbortController();
     return this.inTurn(async () => {
       hearing.signal.throwIfAborted();
       try {
@@ -117,12 +126,12 @@ export class GateJudge implements Judge {
     const run = await unobstructed(
       this.gates.once({ stepId, gate, snapshot, iteration: null, purpose: 'start', signal }),
     );
-    this.learn(stepId, run);
+    this.learn(stepId, run, snapshot);
     return run;
   }
 
-  private learn(stepId: string, run: GateOutcome): void {
-    this.focus.learn(stepId, run);
+  private learn(stepId: string, run: GateOutcome, snapshot: Snapshot): void {
+    this.focus.learn(stepId, run, snapshot);
     this.inspector.learn(run);
   }
 
@@ -142,7 +151,7 @@ export class GateJudge implements Judge {
     const run = await (afresh ? gates.run({ ...order, purpose }) : gates.once({ ...order, purpose }));
     this.lastServed = snapshot;
     if (afresh && !isStart) gates.remember(order.gate, run);
-    this.learn(step.id, run);
+    this.learn(step.id, run, snapshot);
     const failure = await this.failure(order.gate, run, review.findings);
     if (failure && step.onFail.to === 'retry') await this.refuseUnrunnable(order, run);
     if (failure) return failure;

@@ -40,7 +40,7 @@ function tellingLines({ logFile, directory }: FailedRun): string[] {
 }
 
 /** A test that fails at a later assertion has got further. Lines move in files that an agent edits, Rust's among them. */
-function factsOf(test: TestCase): string {
+export function factsOf(test: TestCase): string {
   const { place, kind, message = '' } = test;
   const isInTestFile = place && !kind && /test|spec/i.test(place.file) && !place.file.endsWith('.rs');
   // The members of a set come in any order.
