@@ -85,6 +85,72 @@ describe("a src-layout Python project that is installed editable in the user's e
   });
 });
 
+describe("Python imports what the user's environment does, from the run's checkout", () => {
+  const VENV = 'python -m venv --system-site-packages .venv; . .venv/bin/activate';
+  const PIP = 'pip install -q --no-index --no-build-isolation';
+  const SITE = '$(echo .venv/lib/python3.*/site-packages)';
+  const code = (value) => `VALUE = ${value}`;
+  const manifest = (name, layout) => `[project]\nname = "${name}"\nversion = "1"\n[tool.setuptools]\n${layout}\n`;
+  const FOUND_IN_LIB = 'packages = { find = { where = ["lib"] } }';
+  const RENAMED = 'packages = ["calc"]\npackage-dir = { calc = "lib/calc" }';
+  const gate = 'python -P -m pytest';
+
+  function installed(install, files) {
+    const repo = project({
+      '.gitignore': '.venv\n*.egg-info\n__pycache__\nbuild\ndist\n',
+      'pyproject.toml': manifest('calc', FOUND_IN_LIB),
+      'lib/calc/__init__.py': '',
+      'lib/calc/core.py': code(1),
+      'tests/test_calc.py': 'from calc import core\n\ndef test_value():\n    assert core.VALUE == 2\n',
+      ...files,
+    });
+    inShell(repo, `${VENV}; ${install}`);
+    repo.env.PATH = `${repo.dir}/.venv/bin:${repo.env.PATH}`;
+    return repo;
+  }
+
+  test.each([
+    ['a .pth file', `${PIP} -e .`],
+    ['an editable finder', `${PIP} -e .`, { 'pyproject.toml': manifest('calc', RENAMED) }],
+    [
+      'the finder of a namespace package',
+      `${PIP} -e .`,
+      { 'pyproject.toml': manifest('calc', RENAMED), 'lib/calc/__init__.py': null },
+    ],
+    ['a tree of links', `${PIP} -e . --config-settings editable_mode=strict`],
+    ['a link to the package', `ln -s "$PWD/lib/calc" ${SITE}/`],
+    ['an installed copy', `${PIP} .`],
+    ['a wheel', `pip wheel -q --no-index --no-build-isolation -w dist .; ${PIP} dist/*.whl`],
+  ])('through %s', async (_, install, files = {}) => {
+    await expectFixed(installed(install, files), { file: 'lib/calc/core.py', code, gate });
+  });
+
+  test('through PYTHONPATH, with its own sitecustomize', async () => {
+    const repo = installed(`echo 'import os; os.environ["CUSTOMIZED"] = "1"' > ${SITE}/sitecustomize.py`);
+    repo.env.PYTHONPATH = join(repo.dir, 'lib');
+    const customized = `python -c 'import os; os.environ["CUSTOMIZED"]'; ${gate}`;
+    await expectFixed(repo, { file: 'lib/calc/core.py', code, gate: customized });
+  });
+
+  test.each([[undefined], [`${PIP} pytest`]])('and no other project, with setup %s', async (setup) => {
+    const repo = installed(`${PIP} -e .`, {
+      'api/pyproject.toml': manifest('api', 'packages = ["calc"]'),
+      'api/calc/__init__.py': '',
+      'api/calc/core.py': code(2),
+      'api/types.py': 'raise SystemExit("not the standard library")',
+    });
+    await expectFixed(repo, { file: 'lib/calc/core.py', code, gate, setup });
+  });
+
+  test('so a deleted module is gone', async () => {
+    const repo = installed(`${PIP} -e .`, { 'pyproject.toml': manifest('calc', RENAMED) });
+    const agent = repo.agent('rm lib/calc/core.py; touch done');
+    const run = 'python -P -c "import calc.core"; test -f done';
+    expect((await repo.run(['--gate', run, '--agent', agent.spec.command])).code).toBe(1);
+    expect(agent.prompts()[1]).toContain("No module named 'calc.core'");
+  });
+});
+
 test('LFS files reach the gate as contents, and the result as pointers whose objects the user has', async () => {
   const repo = project();
   inShell(repo, 'git lfs install --local; git lfs track "*.bin"; echo old > a.bin; echo kept > b.bin');

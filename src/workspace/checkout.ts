@@ -8,7 +8,7 @@ import type { Workflow } from '../workflow/model.js';
 import { writeGitDirectory } from './git-directory.js';
 import { IDENTITY, type Git } from './git.js';
 import { copyNodeModules } from './node-modules.js';
-import { needsPrivatePython, PRIVATE_PYTHON_SCRIPT, pythonPath } from './python.js';
+import { needsPrivatePython, PRIVATE_PYTHON_SCRIPT, redirectImports, redirectsFolder } from './python.js';
 import { copyIndex, type Repository } from './repository.js';
 import { runSetup } from './setup.js';
 import type { Obstacle, Place } from './site.js';
@@ -64,9 +64,10 @@ export class Checkout implements Place {
           ? this.root + folder.slice(repository.top.length)
           : folder,
       );
+    const redirect = { from: repository.top, to: this.root, folder: join(redirectsFolder(plan.runDirectory), name) };
     this.env = {
       ...env,
-      ...pythonPath(this.root, plan.startPaths, workflow.setup, env),
+      ...redirectImports(redirect, plan.startPaths, env),
       ...(python[0] !== undefined && { VIRTUAL_ENV: python[0] }),
       PATH: [...python.map((folder) => join(folder, 'bin')), ...searched].join(delimiter),
     };

@@ -5,6 +5,7 @@ import { AgentLane } from './agent-lane.js';
 import { Candidates } from './candidate.js';
 import type { CheckoutPlan } from './checkout.js';
 import { JudgeStage } from './judge-stage.js';
+import { redirectsFolder } from './python.js';
 import { RefKeeper } from './ref-keeper.js';
 import { findRepository, type Repository } from './repository.js';
 import type { Origin, OriginRequest, Place, Site, SiteRequest } from './site.js';
@@ -111,7 +112,13 @@ export async function isolatedOrigin(request: OriginRequest): Promise<Origin> {
     subdirectory: repository.subdirectory,
     store,
     hidden: [repository.gitDirectory],
-    readable: [repository.top, repository.objects, store.objects, ...objectsOf(submodules)],
+    readable: [
+      repository.top,
+      repository.objects,
+      store.objects,
+      redirectsFolder(runDirectory),
+      ...objectsOf(submodules),
+    ],
     open(site) {
       if (withheld.length > 0) site.warn(withheldNotice(withheld));
       const startPaths = [...entries.keys()];
