@@ -61,6 +61,38 @@ describe.each([
   });
 });
 
+describe.each([
+  ['pnpm, from a folder', 'file:../lib', 'pnpm install --offline'],
+  ['pnpm, injected', 'workspace:*', 'pnpm install --offline'],
+  ['npm, with install-links', 'file:../lib', 'cd app; npm install --offline --install-links'],
+])('a package that is installed as a copy by %s', (_, specifier, install) => {
+  test.each([[undefined], [install]])('with setup %s', async (setup) => {
+    const code = (value) => `exports.value = ${value};`;
+    const manifest = (name, more) => ({ name, version: '1.0.0', ...more });
+    const repo = project({
+      '.gitignore': 'node_modules\n',
+      'package.json': { private: true },
+      'pnpm-workspace.yaml': {
+        packages: ['app', 'lib', 'core'],
+        injectWorkspacePackages: true,
+        dedupeInjectedDeps: false,
+      },
+      'core/package.json': manifest('core'),
+      'core/index.js': code(1),
+      'lib/package.json': manifest('lib', { bin: 'bin.js', dependencies: { core: specifier.replace('lib', 'core') } }),
+      'lib/bin.js': '// No shebang, so that it is committed without the right to run.\n',
+      'lib/index.js': "module.exports = require('core');",
+      'app/package.json': manifest('app', { dependencies: { lib: specifier } }),
+      'app/check.js': "require('node:assert').strictEqual(require('lib').value, 2);",
+    });
+    inShell(repo, install);
+    repo.commit();
+    const gate = 'test -x app/node_modules/.bin/lib; node app/check.js';
+    await expectFixed(repo, { file: 'core/index.js', code, gate, setup });
+    expect(repo.read('core/index.js')).toBe(code(1));
+  });
+});
+
 describe("a src-layout Python project that is installed editable in the user's environment", () => {
   const install = 'pip install -q --no-index --no-build-isolation';
   test.each([

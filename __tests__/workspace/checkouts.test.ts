@@ -165,6 +165,24 @@ describe('the judge’s checkout', () => {
     expect((await repo.run()).result).toMatchObject({ status: 'succeeded', totalIterations: 2 });
   });
 
+  test('keeps what was built into a local package’s copy only while the package is unchanged', async () => {
+    const files = {
+      '.gitignore': 'node_modules\n',
+      'package.json': { dependencies: { alias: 'file:./lib', published: '1' } },
+      'lib/package.json': { name: 'lib' },
+      'lib/old.js': '',
+      'published/package.json': { name: 'published' },
+    };
+    const run = 'echo "holds" $(ls node_modules/alias node_modules/published); test -f done';
+    const turns = [FIX, 'mv lib/old.js lib/new.js', 'touch done'];
+    const repo = sumProject({ turns, files, step: { gate: { run }, prompt: '{{ gate.output }}' } });
+    repo.write({ 'node_modules/alias/built.js': '', 'node_modules/published/release.js': '' });
+    expect((await repo.run()).result.status).toBe('succeeded');
+    const listing = (names) => `holds node_modules/alias: ${names} package.json node_modules/published: release.js\n`;
+    expect(`${repo.prompts()[1]}\n`).toContain(listing('built.js old.js'));
+    expect(`${repo.prompts()[2]}\n`).toContain(listing('new.js'));
+  });
+
   test('has the user’s submodules, and a commit made inside one is refused', async () => {
     const library = project({ 'lib.txt': 'from the library' });
     const turns = [`cd lib; echo x > lib.txt; git commit -qam x; cd ..; ${FIX}`, FIX];

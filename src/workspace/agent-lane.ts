@@ -45,7 +45,7 @@ export class AgentLane implements Lane {
     await checkout.checkOut(plan.start.tree);
     copyIndex(checkout.indexFile, this.startIndex);
     this.showGit();
-    const obstacle = await checkout.install(signal);
+    const obstacle = await checkout.install(plan.start.tree, signal);
     if (obstacle) throw blockedBy(obstacle);
     if (plan.workflow.setup !== undefined) {
       // What the setup wrote is not the agent's change.

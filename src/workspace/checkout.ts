@@ -7,6 +7,7 @@ import type { Environment } from '../process/environment.js';
 import type { Workflow } from '../workflow/model.js';
 import { writeGitDirectory } from './git-directory.js';
 import { IDENTITY, type Git } from './git.js';
+import { belongsTo, refill, type LocalPackage } from './local-packages.js';
 import { copyNodeModules } from './node-modules.js';
 import { needsPrivatePython, PRIVATE_PYTHON_SCRIPT, redirectImports, redirectsFolder } from './python.js';
 import { copyIndex, type Repository } from './repository.js';
@@ -45,6 +46,7 @@ export class Checkout implements Place {
   readonly git: Git;
   readonly indexFile: string;
   private readonly plan: CheckoutPlan;
+  private localPackages: LocalPackage[] = [];
 
   constructor(plan: CheckoutPlan, name: string) {
     const { repository, workflow, env } = plan;
@@ -90,15 +92,22 @@ export class Checkout implements Place {
     mkdirSync(this.path, { recursive: true });
   }
 
-  /** Runs `setup`, or without one copies the user's node_modules. */
-  async install(signal: AbortSignal): Promise<Obstacle | undefined> {
-    const { workflow, repository, startPaths, processes } = this.plan;
+  /** Runs `setup`, or without one copies the user's node_modules. `tree` is what the files hold. */
+  async install(tree: string, signal: AbortSignal): Promise<Obstacle | undefined> {
+    const { workflow, processes } = this.plan;
     if (workflow.setup === undefined) {
-      await copyNodeModules(repository.top, this.root, startPaths);
+      await this.borrowPackages(tree);
       return undefined;
     }
     const script = needsPrivatePython(workflow.setup) ? PRIVATE_PYTHON_SCRIPT + workflow.setup : workflow.setup;
     return runSetup(script, this, processes, signal);
+  }
+
+  /** Whether the packages that were installed with no `setup` hold a copy of a file that differs between the trees. */
+  async copiesChange(from: string, to: string): Promise<boolean> {
+    if (this.localPackages.length === 0) return false;
+    const changes = await this.plan.store.changes(from, to);
+    return changes.some(({ path }) => this.localPackages.some((local) => belongsTo(local, path)));
   }
 
   /** The untracked files, with a folder standing for all that is in it. */
@@ -106,5 +115,14 @@ export class Checkout implements Place {
     return (await this.git.fields(['ls-files', '-z', '--others', '--directory', ...options])).map((path) =>
       path.replace(/\/$/, ''),
     );
+  }
+
+  private async borrowPackages(tree: string): Promise<void> {
+    const { repository, startPaths, store, start } = this.plan;
+    this.localPackages = await copyNodeModules(repository.top, this.root, startPaths);
+    if (this.localPackages.length === 0) return;
+    const [entries, changes] = await Promise.all([store.list(tree), store.changes(start.tree, tree)]);
+    const paths = { tracked: [...entries.keys()], changed: changes.map(({ path }) => path) };
+    for (const local of this.localPackages) refill(this.root, local, paths);
   }
 }

@@ -77,11 +77,11 @@ export class JudgeStage implements Stage {
   private async installationSuits({ tree }: Snapshot): Promise<boolean> {
     const { installation, plan } = this;
     if (!installation) return false;
-    if (
-      plan.workflow.setup !== undefined &&
-      this.setupInputs.affectedBy(await plan.store.changes(installation.tree, tree))
-    )
-      return false;
+    const outdated =
+      plan.workflow.setup === undefined
+        ? await this.checkout.copiesChange(installation.tree, tree)
+        : this.setupInputs.affectedBy(await plan.store.changes(installation.tree, tree));
+    if (outdated) return false;
     return (await writtenSince(installation.marker, this.root, installation.paths)).length === 0;
   }
 
@@ -89,7 +89,7 @@ export class JudgeStage implements Stage {
     const { checkout, setupInputs } = this;
     const { workflow, processes, store } = this.plan;
     if (workflow.setup !== undefined) await setupInputs.begin(processes.scratch('probe'));
-    const obstacle = await checkout.install(signal);
+    const obstacle = await checkout.install(tree, signal);
     if (obstacle) return obstacle;
     if (workflow.setup !== undefined) {
       setupInputs.collect(this.root, (await store.list(tree)).keys());

@@ -13,6 +13,7 @@ import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:pat
 import { promisify } from 'node:util';
 import { isWithin } from '../paths.js';
 import { find } from './find.js';
+import { findLocalPackages, type LocalPackage } from './local-packages.js';
 
 /** Tests for find(1): links, and the files in which pnpm names the folder that it installed in. */
 const POINTERS = '( -type l -o -type f ( -path */.bin/* -o -name .pnpm-workspace-state* ) )'.split(' ');
@@ -26,8 +27,12 @@ function repoint(link: string, from: string, to: string): void {
   symlinkSync(isWithin(target, from) ? join(to, relative(from, target)) : target, join(to, link));
 }
 
-/** Copies the user's installed packages into a checkout. */
-export async function copyNodeModules(from: string, to: string, trackedPaths: Iterable<string>): Promise<void> {
+/** Copies the user's installed packages into a checkout, and returns those that are copies of its own source. */
+export async function copyNodeModules(
+  from: string,
+  to: string,
+  trackedPaths: Iterable<string>,
+): Promise<LocalPackage[]> {
   const packages = [...trackedPaths].filter((path) => basename(path) === 'package.json').map(dirname);
   const folders = [...new Set(['.', ...packages])]
     .map((folder) => join(folder, 'node_modules'))
@@ -52,4 +57,5 @@ export async function copyNodeModules(from: string, to: string, trackedPaths: It
         'latin1',
       );
   }
+  return folders.length > 0 ? findLocalPackages(from, to, packages) : [];
 }

@@ -43,7 +43,9 @@ export class SetupInputs {
   collect(root: string, paths: Iterable<string>): void {
     for (const path of paths) {
       const stats = lstatSync(join(root, path), { throwIfNoEntry: false });
-      if (!stats?.isFile() || stats.atimeMs <= stats.mtimeMs || isManifest(path)) continue;
+      if (!stats?.isFile() || isManifest(path)) continue;
+      // pnpm installs a local package by hard links, which read nothing.
+      if (stats.atimeMs <= stats.mtimeMs && stats.nlink === 1) continue;
       this.read.add(path);
       this.sourceKinds.add(extname(path));
     }
