@@ -5,6 +5,7 @@ import type { Snapshot } from '../engine/records.js';
 import type { Environment } from '../process/environment.js';
 import { Checkout, patternFor, type CheckoutPlan } from './checkout.js';
 import { writtenSince } from './find.js';
+import { ServiceFiles } from './service-files.js';
 import { isManifest, SetupInputs, TICK_MS } from './setup-inputs.js';
 import type { Obstacle, Stage } from './site.js';
 
@@ -16,16 +17,19 @@ interface Installation {
   marker: string;
 }
 
+const excludeOption = (pattern: string): string => `--exclude=${pattern}`;
+
 /** The judge's checkout: before each gate it holds the commit's files, its dependencies and nothing else. */
 export class JudgeStage implements Stage {
   readonly sharedWithAgent = false;
   readonly root: string;
   readonly path: string;
   readonly env: Environment;
+  readonly preserved: ServiceFiles;
   private readonly plan: CheckoutPlan;
   private readonly checkout: Checkout;
   private readonly setupInputs = new SetupInputs();
-  /** Paths that outlast every cleaning. */
+  /** Patterns for the paths that outlast every cleaning. */
   private readonly lasting: string[];
   private installation: Installation | undefined;
   private used = false;
@@ -41,6 +45,7 @@ export class JudgeStage implements Stage {
         join('/', plan.repository.subdirectory, cache).replace(/\/$/, ''),
       ),
     ];
+    this.preserved = new ServiceFiles(this.checkout, this.lasting.map(excludeOption));
   }
 
   async present(snapshot: Snapshot, signal: AbortSignal): Promise<Obstacle | undefined> {
@@ -60,17 +65,12 @@ export class JudgeStage implements Stage {
     return stillGood ? undefined : this.install(snapshot, signal);
   }
 
-  async preserving<T>(work: () => Promise<T>): Promise<T> {
-    const before = new Set(await this.checkout.untracked());
-    try {
-      return await work();
-    } finally {
-      this.lasting.push(...(await this.checkout.untracked()).filter((path) => !before.has(path)).map(patternFor));
-    }
+  preserving<T>(work: () => Promise<T>): Promise<T> {
+    return this.preserved.madeBy(work);
   }
 
   private excluding(paths: string[] = []): string[] {
-    return [...this.lasting, ...paths.map(patternFor)].map((pattern) => `--exclude=${pattern}`);
+    return [...this.lasting, ...[...this.preserved.paths, ...paths].map(patternFor)].map(excludeOption);
   }
 
   /** False once the dependencies are out of date, or an earlier gate has written to them. */

@@ -33,6 +33,8 @@ export interface Stage extends Place {
   present(snapshot: Snapshot, signal: AbortSignal): Promise<Obstacle | undefined>;
   /** Runs `work`, and keeps the untracked files that it creates, such as pid files, through later cleaning. */
   preserving<T>(work: () => Promise<T>): Promise<T>;
+  /** Those files, on a stage that promises a clean checkout. */
+  readonly preserved?: { removeAll(): Promise<void>; removeBuilds(): Promise<boolean> };
 }
 
 export interface Site extends Workspace {

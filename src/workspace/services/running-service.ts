@@ -20,6 +20,7 @@ export class RunningService {
   private readonly vitals: Vitals;
   private readonly label: string;
   private state: 'new' | 'started' | 'failed' | 'stopped' = 'new';
+  private managed = false;
 
   constructor(service: Service, place: Place, context: ServiceContext) {
     this.service = service;
@@ -27,6 +28,12 @@ export class RunningService {
     this.launches = new Launches(service, place, context.processes);
     this.vitals = new Vitals(service, this.launches);
     this.label = `Service "${service.name}"`;
+  }
+
+  /** With no `stop`, a service that a manager runs goes on after its own processes are ended. */
+  get mayRun(): boolean {
+    if (this.state === 'stopped') return this.service.stop === undefined && this.managed;
+    return this.state !== 'new';
   }
 
   /** Starts it, or restarts it on the files as they are now. */
@@ -49,6 +56,7 @@ export class RunningService {
     const { stop } = this.service;
     const wasUp = this.state === 'started' && (await this.vitals.death()) === undefined;
     this.vitals.noteResidence();
+    this.managed = this.vitals.namesManager();
     const limit = AbortSignal.timeout(STOP_MS);
     const result = stop === undefined ? undefined : await this.launches.run(stop, AbortSignal.any([signal, limit]));
     const failure = result && failureOf(result);

@@ -32,7 +32,7 @@ export class ServiceStage implements Stage {
     if (unprepared || this.services.length === 0) return unprepared;
     if (this.serving === snapshot.commit && !(await this.casualty())) return undefined;
     this.serving = undefined;
-    const obstacle = await this.preserving(() => this.bringUp(signal));
+    const obstacle = await this.renew(signal);
     if (!obstacle) this.serving = snapshot.commit;
     return obstacle;
   }
@@ -63,11 +63,36 @@ export class ServiceStage implements Stage {
     }
   }
 
-  private async bringUp(signal: AbortSignal): Promise<Obstacle | undefined> {
-    for (const running of this.services.toReversed()) {
-      if (running.service.restart === undefined) await running.stop(signal);
+  /** Brings the services up without what they built from an earlier commit. */
+  private async renew(signal: AbortSignal): Promise<Obstacle | undefined> {
+    const stopping = this.services.filter(({ service }) => service.restart === undefined);
+    await this.halt(stopping, signal);
+    const removed = await this.tidy();
+    const obstacle = await this.preserving(() => this.bringUp(signal));
+    if (!obstacle || !removed || stopping.length === this.services.length) return obstacle;
+    // A restart may count on something that only `start` makes.
+    this.context.tell('info', `${obstacle.summary}. The services are stopped and started, as on a clean checkout.`);
+    await this.halt(this.services, signal);
+    await this.tidy();
+    return this.preserving(() => this.bringUp(signal));
+  }
+
+  private async halt(services: RunningService[], signal: AbortSignal): Promise<void> {
+    for (const running of services.toReversed()) {
+      await running.stop(signal);
       signal.throwIfAborted();
     }
+  }
+
+  /** True if it took files from under a service that may still run. */
+  private async tidy(): Promise<boolean> {
+    const { preserved } = this.files;
+    if (this.services.some((service) => service.mayRun)) return (await preserved?.removeBuilds()) ?? false;
+    await preserved?.removeAll();
+    return false;
+  }
+
+  private async bringUp(signal: AbortSignal): Promise<Obstacle | undefined> {
     for (const running of this.services) {
       const began = performance.now();
       const obstacle = await running.bringUp(signal);

@@ -55,10 +55,14 @@ export class Vitals {
     const failure = failureOf(launch.result);
     if (failure) return launch.verb === 'start' ? failure : `did not restart: the command ${failure}`;
     if (this.launches.living().length > 0 || (await listenersOn(this.port)).length > 0) return undefined;
-    if (MANAGER.test(`${launch.script}\n${this.launches.log.tail()}`)) return undefined;
+    if (this.namesManager()) return undefined;
     const ranHere = launch.detached || ENDS_IN_BACKGROUND.test(launch.script) || (this.liveness && this.resident);
     const overdue = this.port !== undefined && performance.now() - launch.since > HAND_OFF_MS;
     return (ranHere || overdue) && !(await this.answers()) ? 'ended, and left no process running' : undefined;
+  }
+
+  namesManager(): boolean {
+    return MANAGER.test(`${this.launches.latest?.script}\n${this.launches.log.tail()}`);
   }
 
   /** Waits until the service is up, or says why it will not be. */
