@@ -214,6 +214,45 @@ describe('setup', () => {
     expect((await repo.run()).result).toMatchObject({ status: 'succeeded', totalIterations: 1 });
   });
 
+  test.each([
+    ['reads the source through git', 'git archive HEAD sum.js | tar -xC out', FIX, 'grep "a + b;" out/sum.js'],
+    ['collects a first file', "find db -name '*.sql' -exec cp {} out ';'", 'touch db/1.sql', 'ls out/1.sql'],
+    [
+      'collects from a new folder',
+      "find db -name '*.sql' -exec cp {} out ';'",
+      'mkdir db/up; touch db/up/1.sql',
+      'ls out/1.sql',
+    ],
+    ['names a missing folder', 'cp -r seeds out || true', 'mkdir seeds; touch seeds/a', 'ls out/seeds/a'],
+    ['lists a file that goes', 'ls db > out/index', 'rm db/notes', '! grep notes out/index'],
+  ])('that %s runs again', async (_, command, turn, run) => {
+    const repo = sumProject({
+      files: { '.gitignore': 'out\n', 'db/notes': '', 'db/readme': '' },
+      turns: [turn],
+      workflow: { setup: `mkdir -p out; ${command}` },
+      step: { precheck: true, gate: { run } },
+    });
+    expect((await repo.run()).result).toMatchObject({ status: 'succeeded', totalIterations: 1 });
+  });
+
+  test('that only configures git does not run again for a changed or added file', async () => {
+    const setup = 'git config core.hooksPath hooks; git rev-parse --show-toplevel >> "$HOME/../outside/setups"';
+    const repo = sumProject({ turns: [`${FIX}; touch new.js`], workflow: { setup }, step: { precheck: true } });
+    expect((await repo.run()).result.status).toBe('succeeded');
+    expect(readFileSync(`${repo.outside}/setups`, 'utf8').match(/\/judge\//g)).toHaveLength(1);
+  });
+
+  test('leaves the agent’s own files in its folders to be recorded, and a note names the rest', async () => {
+    const repo = sumProject({
+      turns: [`${FIX}; touch gen/index.js env/added; echo 2 > gen/a.js`],
+      workflow: { setup: 'mkdir -p gen env; touch gen/a.js gen/b.js env/pyvenv.cfg' },
+      step: { gate: { run: 'ls gen/index.js gen/a.js' } },
+    });
+    const { result, stderr } = await repo.run();
+    expect(changed(repo, result.commit)).toEqual(['gen/index.js', 'sum.js']);
+    expect(stderr).toMatch(/never sees files.*: gen\/a\.js\W+(and )?env\/added\./);
+  });
+
   test('that a candidate breaks is that attempt’s failure', async () => {
     const repo = sumProject({ turns: ['echo "}" > sum.js', FIX], workflow: { setup: 'node --check sum.js' } });
     expect((await repo.run()).result.status).toBe('succeeded');

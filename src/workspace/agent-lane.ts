@@ -1,5 +1,6 @@
 import { lstatSync, mkdirSync, rmSync, unlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Lane } from '../engine/ports.js';
 import type { Candidate, Finding, Snapshot } from '../engine/records.js';
 import { someOf } from '../engine/wording.js';
@@ -9,6 +10,7 @@ import { writtenSince } from './find.js';
 import { Git } from './git.js';
 import { copyIndex } from './repository.js';
 import { TICK_MS } from './setup-inputs.js';
+import { setupOutput } from './setup-output.js';
 import { blockedBy } from './setup.js';
 import { hasCommit, repin, type Submodule } from './submodules.js';
 import { GITLINK } from './tree-entries.js';
@@ -30,6 +32,7 @@ export class AgentLane implements Lane {
   private readonly turnMarker: string;
   /** What the files hold; undefined while the checkout has yet to be made. */
   private tree: string | undefined;
+  private setupOutput: string[] = [];
 
   constructor(spec: LaneSpec) {
     this.spec = spec;
@@ -49,8 +52,11 @@ export class AgentLane implements Lane {
     if (obstacle) throw blockedBy(obstacle);
     if (plan.workflow.setup !== undefined) {
       // What the setup wrote is not the agent's change.
-      plan.store.exclude((await checkout.untracked('--exclude-standard', '--no-empty-directory')).map(patternFor));
+      this.setupOutput = await setupOutput(checkout);
+      plan.store.exclude(this.setupOutput.map(patternFor));
       await checkout.checkOut(plan.start.tree);
+      // A turn's marker is set back by a tick, and must still be later than the setup's files.
+      if (this.setupOutput.length > 0) await sleep(2 * TICK_MS);
     }
     this.tree = plan.start.tree;
   }
@@ -81,9 +87,8 @@ export class AgentLane implements Lane {
     this.tree = wiped ? undefined : tree;
     const refusal = wiped ? WIPED : await this.unreachableSubmodule(tree, parent);
     const candidate = await candidates.make(tree, parent, iteration, refusal);
-    if (tree === given || candidate.patch.changes.some(({ path }) => path.endsWith('.gitignore'))) {
-      candidate.notes.push(...(await this.unrecordedWork(tree)));
-    }
+    const suspect = tree === given || candidate.patch.changes.some(({ path }) => path.endsWith('.gitignore'));
+    candidate.notes.push(...(await this.unrecordedWork(tree, suspect ? [''] : this.setupOutput)));
     if (!candidate.refusal) this.spec.onCandidate(candidate, iteration);
     return candidate;
   }
@@ -141,17 +146,18 @@ export class AgentLane implements Lane {
     return undefined;
   }
 
-  private async unrecordedWork(tree: string): Promise<string[]> {
+  private async unrecordedWork(tree: string, places: string[]): Promise<string[]> {
+    if (places.length === 0) return [];
     const { store, processes } = this.spec.plan;
     const [written, tracked] = await Promise.all([
-      writtenSince(this.turnMarker, this.checkout.root, ['']),
+      writtenSince(this.turnMarker, this.checkout.root, places),
       store.list(tree),
     ]);
     const lost = written.filter((path) => !tracked.has(path)).toSorted((a, b) => a.length - b.length);
     if (lost.length === 0) return [];
     return [
       processes.redactor.text(
-        `The gate runs on a clean checkout, and never sees files that git ignores or that lie in a submodule: ${someOf(lost)}.`,
+        `The gate runs on a clean checkout, and never sees files that git ignores, that the setup makes or that lie in a submodule: ${someOf(lost)}.`,
       ),
     ];
   }

@@ -1,7 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Snapshot } from '../engine/records.js';
+import type { FileChange, Snapshot } from '../engine/records.js';
+import { isWithinAny } from '../paths.js';
 import type { Environment } from '../process/environment.js';
 import { Checkout, patternFor, type CheckoutPlan } from './checkout.js';
 import { writtenSince } from './find.js';
@@ -28,7 +29,7 @@ export class JudgeStage implements Stage {
   readonly preserved: ServiceFiles;
   private readonly plan: CheckoutPlan;
   private readonly checkout: Checkout;
-  private readonly setupInputs = new SetupInputs();
+  private readonly setupInputs: SetupInputs;
   /** Patterns for the paths that outlast every cleaning. */
   private readonly lasting: string[];
   private installation: Installation | undefined;
@@ -38,6 +39,7 @@ export class JudgeStage implements Stage {
     this.plan = plan;
     this.checkout = new Checkout(plan, 'judge');
     ({ root: this.root, path: this.path, env: this.env } = this.checkout);
+    this.setupInputs = new SetupInputs(this.root, plan.workflow.setup ?? '');
     const cargo = plan.startPaths.filter((path) => basename(path) === 'Cargo.toml').slice(0, 200);
     this.lasting = [
       ...cargo.map((manifest) => patternFor(join(dirname(manifest), 'target'))),
@@ -80,19 +82,25 @@ export class JudgeStage implements Stage {
     const outdated =
       plan.workflow.setup === undefined
         ? await this.checkout.copiesChange(installation.tree, tree)
-        : this.setupInputs.affectedBy(await plan.store.changes(installation.tree, tree));
+        : this.outdatesSetup(await plan.store.changes(installation.tree, tree), installation);
     if (outdated) return false;
     return (await writtenSince(installation.marker, this.root, installation.paths)).length === 0;
+  }
+
+  private outdatesSetup(changes: FileChange[], { paths }: Installation): boolean {
+    // On a clean checkout, the setup might overwrite a file that lies among its own.
+    return this.setupInputs.affectedBy(changes) || changes.some(({ path }) => isWithinAny(path, paths));
   }
 
   private async install({ tree }: Snapshot, signal: AbortSignal): Promise<Obstacle | undefined> {
     const { checkout, setupInputs } = this;
     const { workflow, processes, store } = this.plan;
-    if (workflow.setup !== undefined) await setupInputs.begin(processes.scratch('probe'));
+    const tracked = workflow.setup === undefined ? undefined : [...(await store.list(tree)).keys()];
+    if (tracked) await setupInputs.begin(processes.scratch('probe'), tracked);
     const obstacle = await checkout.install(tree, signal);
     if (obstacle) return obstacle;
-    if (workflow.setup !== undefined) {
-      setupInputs.collect(this.root, (await store.list(tree)).keys());
+    if (tracked) {
+      setupInputs.collect(tracked);
       // The next checkout undoes what the setup did to tracked files.
       const rewritten = await checkout.git.fields(['diff-files', '-z', '--name-only', '--ignore-submodules']);
       if (rewritten.some((path) => !isManifest(path))) setupInputs.assumeEverything();
