@@ -60,6 +60,46 @@ describe('the start', () => {
     expect(source.git('-C', clone, 'diff', '--name-only', 'HEAD', result.branch)).toBe('pkg/sum.js');
   });
 
+  describe('may be a partial clone', () => {
+    function partialClone(options, workflow = {}) {
+      const gate = { run: `cat elsewhere/data; ${QUICK_GATE.run}` };
+      const source = sumProject({ files: { 'elsewhere/data': 'old' }, step: { gate }, workflow });
+      source.commit({ 'elsewhere/data': 'new' });
+      source.git('config', 'uploadpack.allowFilter', 'true');
+      const cwd = join(source.outside, 'clone');
+      source.git('clone', '-q', ...options, `file://${source.dir}`, cwd);
+      if (options.includes('--sparse')) source.git('-C', cwd, 'sparse-checkout', 'set', '.untilgreen');
+      return { source, cwd };
+    }
+    const SPARSE = ['--filter=blob:none', '--sparse'];
+    const OLDER = { workspace: { base_ref: 'HEAD^' } };
+
+    test.each(
+      [
+        ['that is sparse', SPARSE],
+        ['that is sparse and has uncommitted work', SPARSE, {}, { notes: 'mine' }],
+        ['with an older base_ref', ['--filter=blob:none'], OLDER],
+        ['with no trees of an older base_ref', ['--filter=tree:0'], OLDER],
+      ].map(([name, ...rest]) => [name, rest]),
+    )('%s', async (_, [options, workflow, uncommitted = {}]) => {
+      const { source, cwd } = partialClone(options, workflow);
+      writeFiles(cwd, uncommitted);
+      const { branch } = (await source.run([], { cwd })).result;
+      expect(source.git('-C', cwd, 'diff', '--name-only', `${branch}^`, branch)).toBe('sum.js');
+    });
+
+    test.each([[{}], [{ notes: 'mine' }]])(
+      'and says so when its remote is out of reach, with %j',
+      async (uncommitted) => {
+        const { source, cwd } = partialClone(SPARSE);
+        writeFiles(cwd, uncommitted);
+        source.git('-C', cwd, 'remote', 'set-url', 'origin', join(source.outside, 'gone'));
+        const { code, stderr } = await source.cli(['run'], { cwd });
+        expect([code, stderr]).toEqual([2, expect.stringMatching(/partial clone.*without --filter/)]);
+      },
+    );
+  });
+
   test('may be a branch called untilgreen', async () => {
     const repo = sumProject();
     repo.git('switch', '-qc', 'untilgreen');

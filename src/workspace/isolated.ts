@@ -5,6 +5,7 @@ import { AgentLane } from './agent-lane.js';
 import { Candidates } from './candidate.js';
 import type { CheckoutPlan } from './checkout.js';
 import { JudgeStage } from './judge-stage.js';
+import { completeTree } from './partial-clone.js';
 import { redirectsFolder } from './python.js';
 import { RefKeeper } from './ref-keeper.js';
 import { findRepository, type Repository } from './repository.js';
@@ -104,6 +105,7 @@ export async function isolatedOrigin(request: OriginRequest): Promise<Origin> {
       'refs/tags',
     ]),
   ]);
+  await completeTree(repository, start.tree);
   const entries = await store.list(start.tree);
   const submodules = await findSubmodules(repository.top, entries, userEnv);
   return {
