@@ -191,7 +191,7 @@ test('LFS files reach the gate as contents, and the result as pointers whose obj
   const bundle = join(repo.outside, 'bundle');
   const { result } = await repo.run([
     '--gate',
-    'grep new a.bin; grep kept b.bin',
+    'grep new a.bin; grep kept b.bin; touch -t 200001010000 *.bin; git diff --exit-code',
     '--agent',
     agent.spec.command,
     '--bundle',

@@ -223,6 +223,13 @@ describe('the judge’s checkout', () => {
     expect(`${repo.prompts()[2]}\n`).toContain(listing('new.js'));
   });
 
+  test('is clean to git under the user’s line endings', async () => {
+    const run = `grep -q $'\\r' sum.js; touch -t 200001010000 *.js; git diff --exit-code; ${QUICK_GATE.run}`;
+    const repo = sumProject({ step: { gate: { run } } });
+    repo.git('config', 'core.autocrlf', 'true');
+    expect(changed(repo, (await repo.run()).result.commit)).toEqual(['sum.js']);
+  });
+
   test('has the user’s submodules, and a commit made inside one is refused', async () => {
     const library = project({ 'lib.txt': 'from the library' });
     const turns = [`cd lib; echo x > lib.txt; git commit -qam x; cd ..; ${FIX}`, FIX];

@@ -16,6 +16,13 @@ import type { Obstacle, Place } from './site.js';
 import type { Store } from './store.js';
 import { checkOutSubmodules, type Submodule } from './submodules.js';
 
+/** The user's settings for how files map to blobs. */
+export interface FileSettings {
+  /** Lines for the `core` section of a config file. */
+  core: string[];
+  usesLfs: boolean;
+}
+
 /** What all checkouts of a run are made from. */
 export interface CheckoutPlan {
   workflow: Workflow;
@@ -26,12 +33,16 @@ export interface CheckoutPlan {
   submodules: Submodule[];
   /** The user's branches and tags, for tests that call `git describe` or compare with a branch. */
   refs: string;
+  fileSettings: FileSettings;
   runDirectory: string;
   processes: ProcessContext;
   env: Environment;
 }
 
 const VISIBLE_CONFIG = `[user]\nname = ${IDENTITY.GIT_AUTHOR_NAME}\nemail = ${IDENTITY.GIT_AUTHOR_EMAIL}\n[commit]\ngpgSign = false`;
+
+/** Enough to compare a file with its pointer, and no way into the user's LFS store. */
+const VISIBLE_LFS = '[filter "lfs"]\nclean = git-lfs clean -- %f';
 
 /** A gitignore pattern for this path alone. */
 export function patternFor(path: string): string {
@@ -85,9 +96,11 @@ export class Checkout implements Place {
 
   /** Gives children a git directory to look at and to spoil. It has none of the user's remotes, hooks or credentials. */
   showGit({ head, indexFile, alternates }: { head: string; indexFile: string; alternates: string[] }): void {
-    const { repository, refs } = this.plan;
+    const { repository, refs, fileSettings } = this.plan;
+    // Under other settings than the files were written with, git would see changes in them.
+    const config = [...fileSettings.core, VISIBLE_CONFIG, fileSettings.usesLfs ? VISIBLE_LFS : ''].join('\n');
     const path = join(this.root, '.git');
-    writeGitDirectory(path, { alternates, objectFormat: repository.objectFormat, head, refs, config: VISIBLE_CONFIG });
+    writeGitDirectory(path, { alternates, objectFormat: repository.objectFormat, head, refs, config });
     copyIndex(indexFile, join(path, 'index'));
     mkdirSync(this.path, { recursive: true });
   }

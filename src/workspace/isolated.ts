@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { messageOf } from '../errors.js';
 import { AgentLane } from './agent-lane.js';
 import { Candidates } from './candidate.js';
-import type { CheckoutPlan } from './checkout.js';
+import type { CheckoutPlan, FileSettings } from './checkout.js';
 import { JudgeStage } from './judge-stage.js';
 import { completeTree } from './partial-clone.js';
 import { redirectsFolder } from './python.js';
@@ -17,19 +17,25 @@ import { findSubmodules, objectsOf } from './submodules.js';
 /** The settings that decide how files map to blobs. Filters other than LFS stay behind: they run the repository's code. */
 const CARRIED_SETTINGS = String.raw`^(core\.(autocrlf|eol|ignorecase|precomposeunicode|excludesfile)|filter\.lfs\.(clean|process))$`;
 
-async function openStore(repository: Repository, { runDirectory, userEnv, processes }: OriginRequest): Promise<Store> {
+async function carriedSettings(repository: Repository): Promise<FileSettings> {
   const settings = ((await repository.git.ask(['config', '-z', '--get-regexp', CARRIED_SETTINGS])) ?? '')
     .split('\0')
     .slice(0, -1);
-  const lfsStorage = settings.some((setting) => setting.startsWith('filter.'))
-    ? join(repository.gitDirectory, 'lfs')
-    : undefined;
   const core = settings
     .filter((setting) => setting.startsWith('core.'))
     .map((setting) => {
       const [key = '', value = 'true'] = setting.split('\n');
       return `${key.slice('core.'.length)} = ${JSON.stringify(value)}`;
     });
+  return { core, usesLfs: settings.some((setting) => setting.startsWith('filter.')) };
+}
+
+function openStore(
+  repository: Repository,
+  { core, usesLfs }: FileSettings,
+  { runDirectory, userEnv, processes }: OriginRequest,
+): Store {
+  const lfsStorage = usesLfs ? join(repository.gitDirectory, 'lfs') : undefined;
   const lfs =
     lfsStorage &&
     `[filter "lfs"]\nprocess = git-lfs filter-process\nrequired = true\n[lfs]\nstorage = ${JSON.stringify(lfsStorage)}\nskipdownloaderrors = true`;
@@ -93,9 +99,11 @@ function openSite(plan: CheckoutPlan, keeper: RefKeeper, candidates: Candidates,
 export async function isolatedOrigin(request: OriginRequest): Promise<Origin> {
   const { workflow, runDirectory, userEnv } = request;
   const repository = await findRepository(workflow.directory, userEnv);
-  const opening = openStore(repository, request);
-  const [{ start, committed, withheld }, store, refs] = await Promise.all([
+  const carrying = carriedSettings(repository);
+  const opening = carrying.then((settings) => openStore(repository, settings, request));
+  const [{ start, committed, withheld }, fileSettings, store, refs] = await Promise.all([
     findStart(repository, opening, request),
+    carrying,
     opening,
     repository.git.text([
       'for-each-ref',
@@ -132,6 +140,7 @@ export async function isolatedOrigin(request: OriginRequest): Promise<Origin> {
         startPaths,
         submodules,
         refs,
+        fileSettings,
         runDirectory,
         processes: site.processes,
         env: site.env,
