@@ -82,6 +82,18 @@ test.each([
   ['pnpm test', workspace('jest', 'jest -i')],
   ['pnpm --filter red test', workspace('node:test', 'node --test')],
   ['npm test --workspace red', workspace('jest', 'jest -i')],
+  [
+    'npm test --workspaces',
+    { ...workspace('jest', 'jest -i'), 'packages/green/test/a.test.js': "test('other', () => {});" },
+  ],
+  [
+    'npx --offline pnpm test',
+    {
+      ...sample('jest'),
+      'package.json': manifest({ test: 'jest -i' }),
+      'node_modules/.bin/pnpm': `#!/bin/sh\nexec $UNTILGREEN_TOOLS/npm/node_modules/.bin/pnpm "$@"\n`,
+    },
+  ],
   ['uv run --no-project --offline python -m pytest -x -q --maxfail=5 tests', sample('pytest')],
   ['python -m unittest discover -s tests -t . -v', sample('unittest')],
   ['cargo test -q', sample('cargo')],

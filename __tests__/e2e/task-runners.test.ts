@@ -2,6 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, jest, test } from '@jest/globals';
+import { focusCommand } from '../../src/judge/focus/command.js';
+import { factsOf } from '../../src/judge/reports/signature.js';
+import { failures, runGate } from '../reports/gate.js';
 import { project } from '../support/project.js';
 
 jest.setTimeout(300_000);
@@ -60,4 +63,27 @@ test.each([
   const { result, stderr } = await repo.run(['--agent', repo.agent('true').spec.command]);
   expect(result.status).toBe('failed:max_iterations');
   expect(stderr).toMatch(/exit 0[^]*exit 1/);
+});
+
+test('a focused run behind turbo builds what the tests need, and runs only what failed', async () => {
+  const repo = monorepo('require("other").add(a, b)');
+  const manifest = (name, scripts, more) => ({ name, version: '1.0.0', scripts, ...more });
+  repo.write({
+    'turbo.json': { tasks: { build: {}, lint: {}, test: { dependsOn: ['^build', 'build'] } } },
+    'packages/sums/package.json': manifest(
+      'sums',
+      { build: 'touch built', lint: 'true', test: 'test -e built && node --test' },
+      { dependencies: { other: '*' } },
+    ),
+    'packages/sums/more.test.js': "require('node:test')('passes', () => {});",
+    'packages/other/package.json': manifest('other', { build: 'cp source.js index.js' }),
+    'packages/other/source.js': 'exports.add = (a, b) => a - b;',
+  });
+  execFileSync('npm', ['install', '--offline'], { cwd: repo.dir, env: repo.env });
+  const gateCommand = 'turbo run lint test --continue';
+  const tests = failures(await runGate(gateCommand, repo.dir));
+  repo.write({ 'packages/other/index.js': null, 'packages/sums/built': null, '.turbo': null });
+  const again = await runGate(focusCommand({ gateCommand, directory: repo.dir, tests, scope: 'test' }), repo.dir);
+  expect(again.results.counts).toMatchObject({ passed: 0, failed: 1 });
+  expect(failures(again).map(factsOf)).toEqual(tests.map(factsOf));
 });

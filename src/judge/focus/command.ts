@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import type { TestCase } from '../../engine/records.js';
 import { isWithin } from '../../paths.js';
-import { commandLine } from '../commands/launchers.js';
+import { commandLine, withoutPackageRunner } from '../commands/launchers.js';
 import { covers, splitArguments, type Arguments } from './arguments.js';
 import { stepsOf } from './gate-steps.js';
 import { distinct, literals } from './narrowing.js';
@@ -45,8 +45,8 @@ function pathFrom(step: Step, test: TestCase, root: string): string | undefined 
   return existsSync(join(step.directory, file)) ? file : undefined;
 }
 
-/** The one step that runs this test. */
-function ownerOf(test: TestCase, runners: Step[], root: string): Step | undefined {
+/** The one step that runs this test, or one in each package that has a file of that name. */
+function ownersOf(test: TestCase, runners: Step[], root: string): Step[] {
   const filters = [
     ({ runs }: Step): boolean => test.runner === 'junit' || runs?.narrowing.runner === test.runner,
     (step: Step): boolean => pathFrom(step, test, root) !== undefined,
@@ -54,11 +54,13 @@ function ownerOf(test: TestCase, runners: Step[], root: string): Step | undefine
       argumentsOf(step).args.operands.some((operand) => covers(operand, pathFrom(step, test, root) ?? '')),
   ];
   let candidates = runners;
-  for (const filter of filters) {
+  for (const [index, filter] of filters.entries()) {
     candidates = candidates.filter(filter);
-    if (candidates.length === 1) return candidates[0];
+    const folders = distinct(candidates.map(({ directory }) => directory));
+    const areApart = index > 0 && folders.length === candidates.length && !folders.includes(root);
+    if (candidates.length === 1 || areApart) return candidates;
   }
-  return undefined;
+  return [];
 }
 
 function narrow(step: Step, wanted: TestCase[], { directory, scope }: FocusOptions): Word[] | undefined {
@@ -101,7 +103,7 @@ function wordsFor(step: Step, narrowed: Map<Step, Word[]>): Word[] | undefined {
   const hasWork = texts.some(Boolean);
   if (runnerSteps([step]).length === 0) return hasWork || step.calls.isPartial ? words : undefined;
   const rewritten = hasWork ? step.calls.rewrite(texts) : undefined;
-  return rewritten && [...words.slice(0, step.start), ...rewritten];
+  return rewritten && [...withoutPackageRunner(words.slice(0, step.start)), ...rewritten];
 }
 
 /** A bash command that runs only these tests, or their files, as the gate would. Undefined when in doubt. */
@@ -112,9 +114,9 @@ export function focusCommand(options: FocusOptions): string | undefined {
   const runners = runnerSteps(steps);
   const wanted = new Map<Step, TestCase[]>();
   for (const test of options.tests) {
-    const owner = ownerOf(test, runners, root);
-    if (!owner) return undefined;
-    if (!wanted.get(owner)?.push(test)) wanted.set(owner, [test]);
+    const owners = ownersOf(test, runners, root);
+    if (owners.length === 0) return undefined;
+    for (const owner of owners) if (!wanted.get(owner)?.push(test)) wanted.set(owner, [test]);
   }
   const narrowed = new Map<Step, Word[]>();
   for (const [step, tests] of wanted) {

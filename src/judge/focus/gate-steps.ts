@@ -5,6 +5,7 @@ import { parseScript, type Word } from '../commands/shell.js';
 import { behindMake } from './behind-make.js';
 import { behindPackageScripts } from './behind-package-scripts.js';
 import { behindShellScript } from './behind-shell-script.js';
+import { behindTurbo } from './behind-turbo.js';
 import { jest, mocha, nodeTest, vitest } from './narrow-javascript.js';
 import { cargo, go, pytest, rspec, unittest } from './narrow-others.js';
 import type { Caller, Search, Step } from './steps.js';
@@ -49,7 +50,9 @@ export function stepsOf(source: string, start: string, search: Search, callers: 
     const first = programIndex(words);
     const caller = { words: words.slice(first), directory, search, stepsOf: inner };
     const runs = namesScript(caller) ? undefined : runnerIn(words, first);
-    const calls = runs ? undefined : (behindPackageScripts(caller) ?? behindMake(caller) ?? behindShellScript(caller));
+    const calls = runs
+      ? undefined
+      : (behindPackageScripts(caller) ?? behindMake(caller) ?? behindTurbo(caller) ?? behindShellScript(caller));
     steps.push({ command, pipe: [], directory, start: first, runs, calls });
     if (words[first]?.text === 'cd') directory = resolve(directory, words[first + 1]?.text ?? '.');
   }
