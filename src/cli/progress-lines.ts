@@ -102,16 +102,10 @@ export function progressLines(event: RunEvent): ProgressLine[] {
       const { command, purpose, timedOut, durationMs } = event.gate;
       // A focused run is dropped once it saves no time, which says nothing about the tests.
       const ended = purpose === 'focus' && timedOut ? 'dropped as no quicker' : exitText(event.gate);
-      const isRehearsal = purpose === 'focus' && event.iteration === null;
-      const what = isRehearsal ? ' (what failed, alone and unchanged)' : GATE_PURPOSES[purpose];
-      return purpose === 'repeat'
-        ? []
-        : [
-            {
-              label: 'gate',
-              text: `${oneLine(command, 80)}${what} -> ${ended} (${duration(durationMs)})`,
-            },
-          ];
+      // A narrowed command is mostly wrapping. The history has it.
+      const focused = event.iteration === null ? 'what failed, alone and unchanged' : 'only what failed';
+      const what = purpose === 'focus' ? focused : oneLine(command, 80) + GATE_PURPOSES[purpose];
+      return purpose === 'repeat' ? [] : [{ label: 'gate', text: `${what} -> ${ended} (${duration(durationMs)})` }];
     }
     case 'verdict':
       return verdictLines(event.verdict, event.iteration);
