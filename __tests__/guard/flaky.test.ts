@@ -94,3 +94,50 @@ test('neither rule holds outside a flaky-test repair', async () => {
   const change = { 'a.test.js': inTurn(swap('20', '500'), swap('const WAIT', 'jest.retryTimes(3);\nconst WAIT')) };
   expect(await rules(change, false)).toEqual([]);
 });
+
+test.each([
+  ['a message', 'test_a.py', swap(PY, `${PY}, "not done"`), WAITS],
+  ['a further assertion', 'a.test.js', swap(JS, `expect(job).toBeDefined();\n  ${JS}`), WAITS],
+  ['a log', 'a.test.js', swap(JS, `console.log(job);\n  ${JS}`), WAITS],
+  ['an unused value', 'job.js', swap('40;', '40;\nconst stable = true;'), WAITS],
+  ['a new name', 'a.test.js', (text) => text.replaceAll('job', 'task'), WAITS],
+  ['an assertion that waits for the event', 'test_a.py', swap(PY, `assert job.finished.wait()\n    ${PY}`), []],
+  ['another call', 'a.test.js', swap('start()', 'startNow()'), []],
+  ['a corrected assertion', 'a.test.js', swap('job.done', 'job.started'), []],
+])('a longer wait beside %s', async (_, path, edit, expected) => {
+  expect(await rules({ 'a_test.go': swap('50', '500'), [path]: edit })).toEqual(expected);
+});
+
+const ROLL = 'expect(roll()).toBe(1);';
+const AGAIN = `let got;
+  for (let i = 0; i < 20; i++) {
+    got = roll();
+    if (got) break;
+    await sleep(1);
+  }
+  expect(got).toBe(1);`;
+const repeater = (pause) =>
+  `async function stable(run, left = 9) {\n  try { run(); } catch (error) { if (!left) throw error; ${pause} await stable(run, left - 1); }\n}\n`;
+
+test.each([
+  ['', AGAIN, RETRY],
+  ['', `begin();\n  ${AGAIN}`, []],
+  ['beforeEach(() => begin());\n', AGAIN, []],
+  ['', 'let got = roll();\n  while (!got) { await sleep(1); got = roll(); }\n  expect(got).toBe(1);', RETRY],
+  ['', `await vi.waitFor(() => { ${ROLL} });`, RETRY],
+  ['', `begin();\n  await vi.waitFor(() => { ${ROLL} });`, []],
+  ['const server = listen();\n', `await vi.waitFor(() => expect(server.isUp()).toBe(true));\n  ${ROLL}`, []],
+  [repeater(''), `begin();\n  await stable(() => { ${ROLL} });`, RETRY],
+  [repeater('await sleep(5);'), `await stable(() => { ${ROLL} });`, RETRY],
+  [repeater('await sleep(5);'), `begin();\n  await stable(() => { ${ROLL} });`, []],
+  ['', `let key = 0;\n  while (key === 0) key = Math.random();\n  ${ROLL}`, []],
+])('after %j, a roll of the dice becomes %j', async (top, body, expected) => {
+  const file = (inside) => `test('rolls', async () => {\n  ${inside}\n});\n`;
+  const options = { tests: 'editable', flaky: true };
+  expect(await broken({ 'a.test.js': file(ROLL) }, { 'a.test.js': top + file(body) }, options)).toEqual(expected);
+});
+
+test('a poll may catch its assertion and count its attempts', async () => {
+  const poll = `for attempt in range(99):\n        try:\n            ${PY}\n            return\n        except AssertionError:\n            time.sleep(0.01)\n    ${PY}`;
+  expect(await rules({ 'test_a.py': swap(PY, poll) })).toEqual([]);
+});

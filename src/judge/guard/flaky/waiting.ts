@@ -1,8 +1,9 @@
 /** A longer sleep or timeout makes a race rarer, and leaves it there. */
 import type { Finding } from '../../../engine/records.js';
-import { normalize, type Code } from '../code/code.js';
+import { Code } from '../code/code.js';
 import { reject } from '../findings.js';
 import type { Edit } from '../review.js';
+import { doesTheSame } from './substance.js';
 
 const TIMING =
   /sleep|delay|timeout|wait(?<!await)|deadline|pause|grace|settle|duration|time\.(?:After|\w*[sS]econd)|\bms\b|_ms\b|[a-z]Ms\b/i;
@@ -23,7 +24,7 @@ const PURE_WAITING = [
 ];
 
 /** The code without its waiting, and how much waiting that was. */
-function withoutWaiting(code: Code): { rest: string; amount: number } {
+function withoutWaiting(code: Code): { rest: Code; amount: number } {
   let amount = 0;
   const weigh = (text: string): void => {
     const unit = UNITS.find(([pattern]) => pattern.test(text))?.[1];
@@ -41,10 +42,7 @@ function withoutWaiting(code: Code): { rest: string; amount: number } {
     weigh(line);
     return line.replace(NUMBER, '').replace(/\*|\b(?:Millisecond|Second|Minute|from_millis|from_secs)\b/g, '');
   });
-  return {
-    rest: normalize(lines.join('\n').replace(/\basync\b/g, '')).replace(/\bimport\(("[^"]*")\)/, 'import$1'),
-    amount,
-  };
+  return { rest: new Code(code.path, lines.join('\n').replace(/\basync\b/g, '')), amount };
 }
 
 /** `edits` are all the changed files of code and configuration. */
@@ -54,7 +52,7 @@ export function onlyWaitsLonger(edits: Edit[]): Finding[] {
     old: withoutWaiting(before),
     now: withoutWaiting(after),
   }));
-  if (compared.some(({ old, now }) => old.rest !== now.rest)) return [];
+  if (compared.some(({ old, now }) => !doesTheSame(old.rest, now.rest))) return [];
   return compared
     .filter(({ old, now }) => now.amount > old.amount)
     .map(({ path }) =>
