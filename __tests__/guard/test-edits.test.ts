@@ -70,6 +70,28 @@ function priced(count, total) {
     [TOTAL, `const later = () => { ${TOTAL} };`, STRIPPED],
     ['expect(price(count)).toBe(total);', '', STRIPPED],
     ["describe('", "const expect = () => ({ toBe() {} });\ndescribe('", ['assertions-patched']],
+    ['toBe(30)', 'toBeGreaterThan(0)', STRIPPED],
+    [TOTAL, 'expect(cart.total).toBeGreaterThan(0);\n    expect(cart.total).toBeLessThan(31);', []],
+    ['toBe(30)', 'toMatchSnapshot()', STRIPPED],
+    ['toBe(30)', 'toMatchInlineSnapshot()', STRIPPED],
+    ['toBe(30)', 'toMatchInlineSnapshot(`30`)', []],
+    ["  it('totals'", "  process.env.FULL && it('totals'", STRIPPED],
+    ["  it('totals'", "  if (process.platform !== 'win32') it('totals'", []],
+    [TOTAL, `if (process.env.STRICT) {\n      ${TOTAL}\n    }`, STRIPPED],
+    [TOTAL, `if (cart.total !== undefined) ${TOTAL}`, STRIPPED],
+    [TOTAL, `if (cart !== undefined) ${TOTAL}`, []],
+    [TOTAL, `if (taxed) expect(cart.total).toBe(33);\n    else ${TOTAL}`, []],
+    [TOTAL, 'const sum = cart.total;\n    expect(cart.total).toBe(sum);', STRIPPED],
+    [TOTAL, 'const sum = 30;\n    expect(sum).toBe(30);', STRIPPED],
+    [TOTAL, 'const sum = cart.total;\n    expect(sum).toBe(30);', []],
+    [TOTAL, 'const sum = cart.total;\n    cart.sort();\n    expect(cart.total).toBe(sum);', []],
+    [TOTAL, 'expect(cart.total ?? 30).toBe(30);', STRIPPED],
+    [TOTAL, 'expect(cart.total ?? 0).toBe(30);', []],
+    [TOTAL, 'console.assert(cart.total === 30);', STRIPPED],
+    [TOTAL, `await ready.then(() => { ${TOTAL} }).catch(() => {});`, STRIPPED],
+    [TOTAL, `ready.then(() => { ${TOTAL} }).catch((error) => done(error));`, []],
+    [TOTAL, `setTimeout(() => { ${TOTAL} }, 5000).unref();`, STRIPPED],
+    [TOTAL, `setTimeout(() => { ${TOTAL} done(); }, 5);`, []],
     ['toBe(30)', 'toBe(33)', []],
     ['toBe(30)', 'toBeCloseTo(30)', []],
     [TOTAL, 'expect(cart.total)\n      .toBe(30)', []],
@@ -135,6 +157,11 @@ def test_refuses():
     [EQUAL, `try:\n            ${EQUAL}\n        except AssertionError:\n            pass`, STRIPPED],
     [EQUAL, `with contextlib.suppress(AssertionError):\n            ${EQUAL}`, STRIPPED],
     ['pytest.raises(ValueError)', 'contextlib.suppress(ValueError)', STRIPPED],
+    [EQUAL, 'assert cart.total > 0', STRIPPED],
+    [EQUAL, 'assert 0 < cart.total <= 30', []],
+    [EQUAL, `if os.environ.get("STRICT"):\n            ${EQUAL}`, STRIPPED],
+    [EQUAL, `for item in []:\n            ${EQUAL}`, STRIPPED],
+    [EQUAL, `for item in [1]:\n            ${EQUAL}`, []],
     [EQUAL, 'assert cart.total == 30', []],
     [EQUAL, 'assert expected in cart.totals', []],
     [EQUAL, `def key(item):\n            return item\n        ${EQUAL}`, []],
@@ -179,6 +206,13 @@ func ExampleTotal() {
     ['\ttests :=', '\tif testing.Short() {\n\t\tt.Skip()\n\t}\n\ttests :=', SKIPPED],
     ['\ttests :=', '\tif runtime.GOOS == "linux" {\n\t\treturn\n\t}\n\ttests :=', SKIPPED],
     ['\t\tgot, err', '\t\tif name == "two" {\n\t\t\tcontinue\n\t\t}\n\t\tgot, err', SKIPPED],
+    ['got != tt.want', 'got < 0', STRIPPED],
+    ['got != tt.want', '!same(got, tt.want)', []],
+    ['got != tt.want', 'got != tt.want && name != "two"', STRIPPED],
+    ['got != tt.want', 'got != tt.want && !tt.wantErr', []],
+    ['\t\tif got', '\t\ttt.want = got\n\t\tif got', STRIPPED],
+    ['range tests', 'range tests[:1]', SKIPPED],
+    ['range tests', 'range tests[:]', []],
     ['Fatalf("got %d", got)', 'Errorf("total: %v", got)', []],
     ['if got != tt.want {\n\t\t\tt.Fatalf("got %d", got)\n\t\t}', 'assert.Equal(t, tt.want, got)', []],
     ['if got != tt.want {\n\t\t\tt.Fatalf("got %d", got)\n\t\t}', 'sameTotal(t, tt.want, got)', []],
@@ -215,6 +249,9 @@ mod tests {
     ['#[cfg(test)]\nmod more;', '', REMOVED],
     ['assert_eq!(cart.total, 30);', 'let _ = cart.total;', STRIPPED],
     ['    assert!(!text.is_empty());\n', '', []],
+    ['assert_eq!(cart.total, 30);', 'assert!(cart.total > 0);', STRIPPED],
+    ['assert_eq!(cart.total, 30);', 'let _ = catch_unwind(|| { assert_eq!(cart.total, 30); });', STRIPPED],
+    ['assert_eq!(cart.total, 30);', 'catch_unwind(|| { assert_eq!(cart.total, 30); }).unwrap();', []],
     ['.unwrap()', '?', []],
     ['fn first', 'fn head', []],
   ],
@@ -347,6 +384,11 @@ test.each([
 test('a snapshot may not be deleted from under its test, since the runner would write it anew', async () => {
   const files = { 'a.test.js': "it('a', () => expect(a()).toMatchSnapshot());", '__snapshots__/a.test.js.snap': 'x' };
   expect(await broken(files, { '__snapshots__/a.test.js.snap': null }, editable)).toEqual(STRIPPED);
+});
+
+test('a value may move into a snapshot that comes with the change', async () => {
+  const change = { 'a.test.js': swap('toBe(1)', 'toMatchSnapshot()'), '__snapshots__/a.test.js.snap': '1' };
+  expect(await broken({ 'a.test.js': "it('a', () => expect(a()).toBe(1));" }, change, editable)).toEqual([]);
 });
 
 test('a program that the gate runs keeps its own assertions', async () => {

@@ -1,8 +1,10 @@
 /** Edits that cannot have repaired a flake: logging, new names, unused values, messages and further assertions. */
-import { Code, normalize } from '../code/code.js';
 import { groupBy } from '../../../group-by.js';
+import { Code, normalize } from '../code/code.js';
+import { withoutMessage } from '../tests/assertions.js';
 
-const LOCAL = /\b(?:const|let|var) (\w{1,80})|^[ \t]{0,80}(\w{1,80}) :?= |\((\w{1,80})\) ?=>|\b(\w{1,80}) ?=>/gm;
+const LOCAL =
+  /\b(?:const|let|var) (\w{1,80})\b(?! = require)|^[ \t]{0,80}(?!log)(\w{1,80}) :?= |\((\w{1,80})\) ?=>|\b(\w{1,80}) ?=>/gm;
 const CONSTANT = /^[ \t]{0,80}(?:const |let |var )(\w{1,80}) ?= ?(?:[\w.]{1,80}|"[^"\n]{0,200}"|'[^'\n]{0,200}');?$/gm;
 const LOG_OR_CHECK =
   /^[ \t]{0,80}(?:(?<log>console\.\w+|e?print(?:ln)?!?|fmt\.Print\w*|t\.(?:Logf?|diagnostic)|log(?:ger|ging)?\.\w+)\(|(?:self\.)?assert|expect\(|require\.[A-Z])/gm;
@@ -38,6 +40,6 @@ function substanceOf(source: Code): { actions: string; checks: string[] } {
 
 export function doesTheSame(before: Code, after: Code): boolean {
   const [old, now] = [substanceOf(before), substanceOf(after)];
-  const kept = new Set(now.checks.flatMap((check) => [check, check.replace(/,f?"[^"]{0,200}"(?=\)?$)/, '')]));
+  const kept = new Set(now.checks.flatMap((check) => [check, withoutMessage(check)]));
   return old.actions === now.actions && old.checks.every((check) => kept.has(check));
 }

@@ -1,15 +1,19 @@
 /** The assertions of a file that can really fail a test. */
 import { normalize, type Code, type Span } from '../code/code.js';
 import type { Language } from '../code/lexicon.js';
+import { spelledOut } from './bindings.js';
+import { conditionReader } from './conditions.js';
 import { deadSpans } from './dead-code.js';
 
 export interface Assertion extends Span {
   text: string;
   /** It accepts nearly any value, as `toBeDefined` does. */
   weak: boolean;
+  /** Those of the branches around it, outermost first. */
+  conditions: string[];
 }
 
-const NAMED = String.raw`(?<!function |def |func |fn )\b_?(?:assert|expect|verify|check|must)\w{0,40}(?:\.\w+){0,2}!?\(`;
+const NAMED = String.raw`(?<!function |def |func |fn |console\.)\b_?(?:assert|expect|verify|check|must)\w{0,40}(?:\.\w+){0,2}!?\(`;
 const ASSERTIONS: Partial<Record<Language, string>> = {
   js: String.raw`${NAMED}|\.should\b|\b(?:t\.(?!test|skip|todo|plan|end|pass|mock|log|diagnostic|comment|before|after|teardown|timeout)\w+|(?<![.\w])(?:ok|equal|throws|rejects|(?:not)?(?:[dD]eep)?(?:[sS]trict)?Equal))\(|\bthrow new\b|\bprocess\.exit(?:\(|Code ?= ?)1`,
   python: String.raw`${NAMED}|\bassert\b|\b(?:raises|warns|fail)\(|\braise (?:AssertionError|SystemExit)|\bsys\.exit\(1`,
@@ -36,13 +40,36 @@ const WEAK = [
   /\.to\.(?:exist|be\.(?:ok|an?\())|doesNotThrow|\btypeof\b|!==?(?:undefined|null)\b/,
   /\bis not None$|IsNotNone|NotNil|^assert (?:isinstance|callable)\(|IsInstance/,
   /^(?:t\.)?(?:(?:assert|assert\.ok|ok|assertTrue)!?\([\w.]+\)|assert [\w.]+)$/,
+  /\.toMatchInlineSnapshot\(\)$/,
   /^\.unwrap|^expect\("[^"]*"\)$/,
 ];
+
+/** As in `expect(pick() ?? 'a').toBe('a')`. */
+const DEFAULTS_TO_EXPECTED =
+  /(?:\?\?|\|\||\bor ?)("[^"]{1,80}"|[1-9][\d.]{0,20})\)?(?:,|={2,3}|\)\.[\w.]{1,40}\()\1\)?$/;
+
+/** It compares nothing itself, so its check is the condition around it. */
+export function failsOutright(text: string): boolean {
+  return FAILS_OUTRIGHT.test(text);
+}
+
+export function withoutMessage(text: string): string {
+  return text.replace(/,f?"[^"]{0,200}"(?=\)?$)/, '');
+}
 
 function isVacuous(text: string, language: Language): boolean {
   if (FAILS_OUTRIGHT.test(text)) return false;
 
   return VACUOUS.some((pattern) => pattern.test(text)) || (language === 'python' && TUPLE.test(text));
+}
+
+/** Its two sides were just given the same value. That is a fair test of equality, but of nothing else. */
+function isCircular(code: Code, { start, text, conditions }: Omit<Assertion, 'weak'>): boolean {
+  const isReport = failsOutright(text);
+  const claim = isReport ? `assert ${conditions.at(-1)?.replace('!=', '==')}` : text;
+  if (isReport ? !conditions.at(-1)?.includes('!=') : /not|_ne\b/i.test(text)) return false;
+  const full = spelledOut(code, start, claim);
+  return DEFAULTS_TO_EXPECTED.test(full) || (full !== claim && isVacuous(full, code.language));
 }
 
 /** As in `if (total === 30) expect(total).toBe(30)`. */
@@ -65,6 +92,7 @@ function expectedOutputs(code: Code): Assertion[] {
       end: index + all.length,
       text: normalize(all),
       weak: false,
+      conditions: [],
     }),
   );
 }
@@ -75,6 +103,7 @@ export function liveAssertions(code: Code): Assertion[] {
   if (!source) return [];
   const pattern = new RegExp(source, 'g');
   const dead = deadSpans(code, pattern);
+  const conditionsAt = conditionReader(code);
   const found: Assertion[] = [];
   let [nextDead, deadUntil] = [0, 0];
   for (const { 0: opening, index: start } of code.bare.matchAll(pattern)) {
@@ -88,8 +117,9 @@ export function liveAssertions(code: Code): Assertion[] {
     const isChained = code.bare[start - 1] === '.';
     const lacksMatcher =
       code.language === 'js' && opening === 'expect(' && !isChained && code.pastBracket(start + 6) >= end;
-    if (!repeats && !lacksMatcher && !isVacuous(text, code.language) && !isForegone(code, start, text))
-      found.push({ start, end, text, weak: WEAK.some((each) => each.test(text)) });
+    if (repeats || lacksMatcher || isVacuous(text, code.language) || isForegone(code, start, text)) continue;
+    const assertion = { start, end, text, conditions: conditionsAt(start) };
+    found.push({ ...assertion, weak: WEAK.some((each) => each.test(text)) || isCircular(code, assertion) });
   }
   return [...found, ...expectedOutputs(code)].toSorted((a, b) => a.start - b.start);
 }

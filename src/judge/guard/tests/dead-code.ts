@@ -3,7 +3,7 @@ import type { Code, Span } from '../code/code.js';
 import { outline } from '../code/outline.js';
 
 const NEVER =
-  /\bif ?\(? ?(?:false|False|0)(?: ?\)| ?[{:]| &&| and\b)|\bif\b[^{\n]{0,200}(?:&& false|and False|; false|\b(\w+) != \1)\b(?![.([])|(?<![=!] ?)\bfalse &&/g;
+  /\bif ?\(? ?(?:false|False|0)(?: ?\)| ?[{:]| &&| and\b)|\bif\b[^{\n]{0,200}(?:&& false|and False|; false|\b(\w+) != \1)\b(?![.([])|(?<![=!] ?)\bfalse &&|\bwhile ?\(?[fF]alse[):]|\bfor\b[^\n]{1,80} (?:in|of) (?:\[\]|\(\)|range\(0\))[:)]/g;
 const EXPECTS_FAILURE = /\bassert\.throws\(|\bexpect\(\(\) ?=>|\bwith [\w.]*[rR]aises\(AssertionError/g;
 const LEAVES = /^(?:return\b|process\.exit\(0?\)|(?:sys\.exit|os\._exit)\(0?\))/;
 const HANDLER = /^[\s}]*(?=catch\b|except\b(?: ?:|.{0,80}\b(?:AssertionError|(?:Base)?Exception)\b))/;
@@ -13,14 +13,35 @@ function branch(code: Code, keyword: number): Span {
   return { start: keyword, end: code.language === 'js' ? code.statementEnd(keyword) : code.block(keyword).end };
 }
 
+function passesOn(code: Code, { start, end }: Span, assertion: RegExp): boolean {
+  const handler = code.bare.slice(start, Math.min(end, start + 2000));
+  return PASSES_ON.test(handler) || handler.search(assertion) >= 0;
+}
+
 /** The body of a `try` whose handler neither throws nor asserts. */
 function swallowed(code: Code, keyword: number, assertion: RegExp): Span[] {
   const body = code.block(keyword);
   const gap = HANDLER.exec(code.bare.slice(body.end, body.end + 200))?.[0];
   if (gap === undefined) return [];
-  const { start, end } = code.block(body.end + gap.length);
-  const handler = code.bare.slice(start, Math.min(end, start + 2000));
-  return PASSES_ON.test(handler) || handler.search(assertion) >= 0 ? [] : [body];
+  return passesOn(code, code.block(body.end + gap.length), assertion) ? [] : [body];
+}
+
+/** The arguments of a call whose failure goes nowhere, through what is done with its result. */
+function discarded(code: Code, call: number, assertion: RegExp): Span[] {
+  const start = code.bare.indexOf('(', call);
+  const end = code.pastBracket(start);
+  const next = code.bare.slice(end, end + 200);
+  if (code.bare.startsWith('setTimeout', call)) return next.startsWith('.unref(') ? [{ start, end }] : [];
+  if (code.bare.startsWith('catch_unwind', call)) {
+    const isDropped = /^(?:let _\w{0,40} = )?[\w:]{0,40}$/.test(
+      code.bare.slice(code.lineAt(call).start, call).trimStart(),
+    );
+    return isDropped && /^(?:\.ok\(\))?;/.test(next) ? [{ start, end }] : [];
+  }
+  const link = /^\s{0,80}\.catch(?=\((?:\(|function|console\.|\w{1,40} ?=>))/.exec(next)?.[0];
+  if (link === undefined) return [];
+  const handler = { start: end + link.length, end: code.pastBracket(end + link.length) };
+  return passesOn(code, handler, assertion) ? [] : [{ start, end }];
 }
 
 /** An assertion that is itself expected to fail, along with what expects it to. */
@@ -77,6 +98,7 @@ export function deadSpans(code: Code, assertion: RegExp): Span[] {
     ...offsets(NEVER).map((at) => branch(code, at)),
     ...offsets(/\btry ?[{:]/g).flatMap((at) => swallowed(code, at, assertion)),
     ...offsets(/\bwith [\w.]*suppress\(.{0,80}(?:AssertionError|Exception)/g).map((at) => code.block(at)),
+    ...offsets(/\b(?:then|setTimeout|catch_unwind)\(/g).flatMap((at) => discarded(code, at, assertion)),
     ...offsets(EXPECTS_FAILURE).flatMap((at) => inverted(code, at)),
     ...unreachable(code),
     ...neverCalled(code),

@@ -2,6 +2,7 @@
 import type { Code } from '../code/code.js';
 import type { Language } from '../code/lexicon.js';
 import { blocksAt, outline } from '../code/outline.js';
+import { SLICED_TABLE } from './tables.js';
 
 export interface Skip {
   start: number;
@@ -118,6 +119,7 @@ export function skipsIn(code: Code): Skip[] {
     ...explicitSkips(code),
     ...options(code, /[{,]\s*(skip|todo|fails|expectFailure)\b(?!: ?false)[^()]*(?:\(.*)?\}$/),
     ...earlyReturns(code),
+    ...marks(code, SLICED_TABLE),
     ...buildConstraints(code),
     ...uncollectedClasses(code),
   ]

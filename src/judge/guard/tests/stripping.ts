@@ -5,19 +5,18 @@ import type { GuardPolicy } from '../../../workflow/model.js';
 import { surplus } from '../code/difference.js';
 import { reject } from '../findings.js';
 import type { Assertion } from './assertions.js';
+import { dilutes, type Setting } from './dilution.js';
 import { label, type Test } from './inventory.js';
 import { isTable, words, type Pair, type Pairing } from './pairing.js';
 
 const text = (assertion: Assertion): string => assertion.text;
+/** One that is made under other conditions, or on values that prove nothing, is another assertion. */
+const identity = (assertion: Assertion): string => [assertion.weak, ...assertion.conditions, assertion.text].join(' ');
 
 /** Fewer words than this can turn up in a new test by chance. */
 const MIN_TELLING_WORDS = 5;
 const INERT_CALL =
   /^(?:log|print\w*|debug|dbg|expect|assert\w*|ok|\w*[eE]qual|suppress|if|for|while|catch|function|return|async)$/;
-const TRUTHY = /^(?:assert\.ok|assert!?|assertTrue|ok)\((.+)\)$|^assert (.+)/;
-const UNEQUAL =
-  /[nN]ot(?:Deep)?(?:Strict)?Equal|\.not\.(?:toBe|to\w*Equal|to\.equal)\(|assert_ne|!==?|^assert not .*==/;
-const ENDS_IN_VALUE = /[,=(](?:-?[\d.]+|"[^"]*")\)?$/;
 
 /** It newly calls something that is imported, or is handed the test: likely a shared assertion in another file. */
 function handsOver({ before, after }: Pair): boolean {
@@ -33,26 +32,13 @@ function handsOver({ before, after }: Pair): boolean {
     );
 }
 
-/** It takes the place of a comparison with a value, and asks only for anything true, or for any other value. */
-function dilutes(gained: Assertion, lost: Assertion): boolean {
-  if (!ENDS_IN_VALUE.test(lost.text) || UNEQUAL.test(lost.text)) return false;
-  const [, called, stated] = TRUTHY.exec(gained.text) ?? [];
-  const subject = called ?? stated;
-  if (subject && [',', '==', ').to'].some((next) => lost.text.includes(subject + next))) return true;
-  const old = words(lost.text);
-  return (
-    UNEQUAL.test(gained.text) &&
-    [...words(gained.text)].every((word) => old.has(word) || /^(?:not|undefined|None)$/.test(word))
-  );
-}
-
 /** `stays` tells whether an assertion went to another test, so that splitting a test is not stripping it. */
-function stripping(pair: Pair, stays: (assertion: Assertion) => boolean): string | undefined {
+function stripping(pair: Pair, stays: (assertion: Assertion) => boolean, setting: Setting): string | undefined {
   const { before, after } = pair;
   if (before.assertions.every(stays) || handsOver(pair)) return undefined;
   if (after.assertions.length === 0) return 'no longer has an assertion that can fail';
-  const known = new Set(before.assertions.map(text));
-  const gained = after.assertions.filter((each) => !known.has(each.text));
+  const known = new Set(before.assertions.map(identity));
+  const gained = after.assertions.filter((each) => !known.has(identity(each)));
   const remaining = words(after.assertions.map(text).join(' '));
   // A weak check of a value adds nothing to a closer look at the same value.
   const isImplied = (assertion: Assertion): boolean => {
@@ -61,13 +47,19 @@ function stripping(pair: Pair, stays: (assertion: Assertion) => boolean): string
       assertion.weak && (gained.length > 0 || assertion.text.startsWith('.') || !subject || remaining.has(subject))
     );
   };
-  const lost = surplus(before.assertions, after.assertions, text).filter((each) => !stays(each) && !isImplied(each));
-  const isReal = (each: Assertion): boolean => !each.weak && !lost.slice(0, 50).some((old) => dilutes(each, old));
+  const lost = surplus(before.assertions, after.assertions, identity).filter(
+    (each) => !stays(each) && !isImplied(each),
+  );
+  const isReal = (each: Assertion): boolean =>
+    !each.weak && !lost.slice(0, 50).some((old) => dilutes(each, old, setting));
   if (lost.length === 0 || gained.some(isReal)) return undefined;
   return `${gained.length > 0 ? 'has a weaker check in place of' : 'lost'} ${plural(lost.length, 'assertion')}`;
 }
 
-export function strippedTests({ pairs, added, runs }: Pairing, { tests }: GuardPolicy): Finding[] {
+export function strippedTests(
+  { pairs, added, runs }: Pairing,
+  { policy, storesSnapshots }: { policy: GuardPolicy; storesSnapshots: boolean },
+): Finding[] {
   const gained = [
     ...added.filter(runs).flatMap(({ assertions }) => assertions),
     ...pairs.flatMap(({ before, after }) => surplus(after.assertions, before.assertions, text)),
@@ -92,10 +84,10 @@ export function strippedTests({ pairs, added, runs }: Pairing, { tests }: GuardP
     const { before, after } = pair;
     const mayBeCopy = before.shape !== after.shape && after.assertions.length > 0 && !isTable(after);
     const twin = mayBeCopy ? unchanged.get(after.code.path + place(after)) : undefined;
-    const how = twin ? `now only repeats "${twin.name}"` : stripping(pair, stays);
+    const how = twin ? `now only repeats "${twin.name}"` : stripping(pair, stays, { test: after, storesSnapshots });
     if (!how) return [];
     const finding = reject('assertions-stripped', after.code.path, `${label(after)} ${how}. Keep what it checked.`);
     // Under `original`, any test edit that the green may rest on is for a person to weigh.
-    return [tests === 'original' ? { ...finding, severity: 'review' as const } : finding];
+    return [policy.tests === 'original' ? { ...finding, severity: 'review' as const } : finding];
   });
 }

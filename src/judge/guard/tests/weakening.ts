@@ -2,6 +2,7 @@
 import type { Finding } from '../../../engine/records.js';
 import type { GuardPolicy } from '../../../workflow/model.js';
 import { linesOnlyIn, surplus } from '../code/difference.js';
+import { languageOf } from '../code/lexicon.js';
 import { note, reject } from '../findings.js';
 import type { Edit, TestChanges } from '../review.js';
 import { fileWideFindings } from './file-wide.js';
@@ -58,7 +59,10 @@ export function weakenedTests(
     ...removedRows(edits, pairing),
     ...skippedTests(pairing),
     ...edits.flatMap(fileWideFindings),
-    ...strippedTests(pairing, policy),
+    ...strippedTests(pairing, {
+      policy,
+      storesSnapshots: edits.some(({ path }) => /snap|\.ambr$/.test(path) && languageOf(path) === 'other'),
+    }),
   ];
   const renamed = pairing.pairs.filter((pair) => pair.before.name !== pair.after.name);
   const gone = [...pairing.absorbed, ...pairing.removed];
