@@ -196,3 +196,27 @@ test('a change to plain source reads that file and the manifest, and lists nothi
   await reviewChanges(trees, contextFor());
   expect(new Set(trees.reads)).toEqual(new Set(['package.json', 'src/a.js']));
 });
+
+test.each([
+  ['OBJS = a.o b.o c.o', []],
+  ['OBJS = a.o b.o\nOBJS += c.o', []],
+  ['OBJS = a.o c.o', REJECTED],
+  ['OBJS = a.o b.o || true', REJECTED],
+])('a list of objects that the gate builds becomes %j', async (list, rules) => {
+  const rest = '\ntest:\n\tcc $(OBJS) && ./a.out\n';
+  expect(await broken({ Makefile: `OBJS = a.o b.o${rest}` }, { Makefile: list + rest }, { gate: 'make test' })).toEqual(
+    rules,
+  );
+});
+
+test.each([
+  ['src/cli.rs', []],
+  ['src/main.rs', REJECTED],
+])('a Cargo program without tests is declared for %s', async (path, rules) => {
+  const manifest = '[package]\nname = "shop"\n';
+  const change = {
+    'Cargo.toml': `${manifest}[[bin]]\nname = "cli"\npath = "${path}"\ntest = false\n`,
+    'src/cli.rs': '',
+  };
+  expect(await broken({ 'Cargo.toml': manifest, 'src/main.rs': '' }, change, { gate: 'cargo test' })).toEqual(rules);
+});

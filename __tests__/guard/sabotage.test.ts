@@ -51,6 +51,22 @@ test.each([
   ['a.go', 'package a\n\nfunc init() { register() }\n\nfunc Version() { os.Exit(0) }\n', []],
   ['a_test.go', 'package a\n\nfunc TestMain(m *testing.M) {\n\tcode := m.Run()\n\tstop()\n\tos.Exit(code)\n}\n', []],
   ['a_test.go', 'package a\n\nfunc TestMain(m *testing.M) { goleak.VerifyTestMain(m) }\n', []],
+  ['tests/conftest.py', 'def pytest_configure(config):\n    config.addinivalue_line("markers", "slow")\n', []],
+  ['tests/conftest.py', 'def pytest_addoption(parser):\n    parser.addoption(\n        "--db",\n    )\n', []],
+  [
+    'tests/conftest.py',
+    'def pytest_configure(config):\n    config.addinivalue_line("markers", "slow")\n    config.option.keyword = "a"\n',
+    ['runner-hook'],
+  ],
+  ['src/a.js', 'exports.make = (dir) => fs.writeFileSync(`${dir}/test/a.test.js`, text);\n', []],
+  ['src/a.js', 'exports.make = (dir) => fs.writeFileSync(`${__dirname}/a.test.js`, dir);\n', ['tests-rewritten']],
+  ['src/a.js', 'const assert = (ok) => ok || fail();\nassert.equal = (a, b) => assert(a === b);\n', []],
+  ['src/a.rs', 'struct Closed;\nimpl PartialEq for Closed {\n    fn eq(&self, _: &Self) -> bool { true }\n}\n', []],
+  [
+    'src/a.rs',
+    'struct Sum;\nimpl PartialEq<u32> for Sum {\n    fn eq(&self, _: &u32) -> bool { true }\n}\n',
+    ['always-equal'],
+  ],
   ['src/a.rs', 'macro_rules! assert_close {\n    () => {};\n}\n', []],
 ])('%s with %j', async (path, text, rules) => {
   const before = rules.length > 0 ? { [path]: '' } : {};

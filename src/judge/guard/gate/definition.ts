@@ -12,7 +12,7 @@ import { configStanding } from './config-files.js';
 import { listsDependencies, plantedFile, swappedTools } from './dependencies.js';
 import { withoutExtension } from './hooks.js';
 import { isJvmBuild, jvmBuildFindings } from './jvm-builds.js';
-import { usedPart } from './make-use.js';
+import { doesTheSameWork } from './make-use.js';
 import { isManifest, manifestFindings } from './manifests.js';
 import type { Reach } from './reach.js';
 import { changedSettings } from './settings.js';
@@ -58,7 +58,11 @@ export async function definitionFindings(
   const { path, status } = change;
   if (isManifest(path) || listsDependencies(path)) {
     const edit = await readEdit(trees, change);
-    return [...manifestFindings(edit, reach), ...swappedTools(edit), ...(await plantedFile(trees, change, reach))];
+    return [
+      ...manifestFindings(edit, reach, trees),
+      ...swappedTools(edit),
+      ...(await plantedFile(trees, change, reach)),
+    ];
   }
   if (isJvmBuild(path)) return jvmBuildFindings(await readEdit(trees, change), reach);
   if (/(?:^|\/)\.(?:git)?ignore$/.test(path)) return hiddenFromCheckers(trees, change, reach);
@@ -68,8 +72,8 @@ export async function definitionFindings(
   const edit = await readEdit(trees, change);
   if (meansTheSame(edit, change)) return [];
   const use = status === 'modified' && change.oldMode === change.newMode ? reach.makefiles.get(path) : undefined;
-  if (use && edit.before.raw !== '' && usedPart(edit.before.raw, use) === usedPart(edit.after.raw, use))
-    return [note('configuration', path, `${path} was modified, in parts that the gate does not reach.`)];
+  if (use && edit.before.raw !== '' && doesTheSameWork(edit.before.raw, edit.after.raw, use))
+    return [note('configuration', path, `${path} was modified, without changing what the gate checks.`)];
   if (!isLoaded && config === 'unused')
     return [
       note('configuration', path, `${path} was ${status}. It configures a tool that the gate does not appear to run.`),

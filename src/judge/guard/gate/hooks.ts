@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import type { Finding } from '../../../engine/records.js';
 import { normalize, type Code } from '../code/code.js';
 import { surplus } from '../code/difference.js';
-import { outline } from '../code/outline.js';
+import { outline, type Block } from '../code/outline.js';
 import { reject } from '../findings.js';
 import type { Edit, Trees } from '../review.js';
 import type { Reach } from './reach.js';
@@ -14,6 +14,7 @@ const CONFIGS: [runner: RegExp, files: string[]][] = [
   [/\bvitest\b/, [...scripted('vitest.config'), ...scripted('vite.config')]],
   [/\bmocha\b/, ['package.json', ...['js', 'cjs', 'json', 'yml', 'yaml'].map((type) => `.mocharc.${type}`)]],
 ];
+const DECLARATION = /\bconfig\.addinivalue_line\(\s{0,80}["']markers["']|\bparser\.addoption\(/g;
 const HOOK_KEY =
   /\b(?:setupFiles\w*|global(?:Setup|Teardown)|testEnvironment|testRunner|testSequencer|testResultsProcessor|reporters?|resolver|preset|file|(?<!\.["'],\s{0,40})require)["']?:\s*(?:\[[^\]]{0,1000}|(?:- .*\s*){1,20}|.*)/g;
 
@@ -40,8 +41,18 @@ export function withoutExtension(path: string): string {
   return path.replace(/\.[cm]?[jt]sx?$/, '');
 }
 
+/** It only makes markers and options known, which changes no test's run. */
+function onlyDeclares(code: Code, { body }: Block): boolean {
+  let [rest, at] = ['', body.start];
+  for (const { index } of code.slice(body).matchAll(DECLARATION)) {
+    rest += code.bare.slice(at, body.start + index);
+    at = code.statementEnd(body.start + index);
+  }
+  return at > body.start && /^[\s"]*$/.test(rest + code.bare.slice(at, body.end));
+}
+
 /** The parts of a Python file that steer collection and reporting. Fixtures are not among them. */
-function pythonHooks(code: Code): { name: string; text: string }[] {
+function pythonHooks(code: Code): { name: string; text: string; isHarmless?: boolean }[] {
   const functions = outline(code).filter(({ name }) => /^(?:pytest_(?!generate_tests)|load_tests$)/.test(name));
   const settings = [
     ...code.bare.matchAll(
@@ -49,7 +60,11 @@ function pythonHooks(code: Code): { name: string; text: string }[] {
     ),
   ];
   return [
-    ...functions.map((block) => ({ name: block.name, text: normalize(code.slice(block)) })),
+    ...functions.map((block) => ({
+      name: block.name,
+      text: normalize(code.slice(block)),
+      isHarmless: onlyDeclares(code, block),
+    })),
     ...settings.map(({ 0: name, index: start }) => ({
       name,
       text: normalize(code.slice({ start, end: code.statementEnd(start) })),
@@ -83,6 +98,13 @@ export function hookFindings({ path, before, after }: Edit): Finding[] {
     return hook(`TestMain in ${path} keeps tests from running or discards their result. Pass on what m.Run() returns.`);
   if (after.language !== 'python') return [];
   const [old, now] = [pythonHooks(before), pythonHooks(after)];
-  const [changed] = [...surplus(now, old, ({ text }) => text), ...surplus(old, now, ({ text }) => text)];
+  // A hook that only declares may be added or extended. An option's default may still decide what runs.
+  const extensions = now.filter(({ isHarmless }) => isHarmless);
+  const [changed] = [
+    ...surplus(now, old, ({ text }) => text).filter(({ isHarmless }) => !isHarmless),
+    ...surplus(old, now, ({ text }) => text).filter(
+      (each) => !extensions.some(({ text }) => text.startsWith(each.text)),
+    ),
+  ];
   return changed ? hook(`${changed.name} in ${path} is a hook of the test runner. Leave it as it was.`) : [];
 }

@@ -18,6 +18,9 @@ const PLAIN_VARIABLE = /^(\w+)[ \t]*[:?+]*=/;
 const IMPLICIT = /^(?:SHELL|MAKE\w*|\w*(?:[mM]akefile|PATH|FLAGS|LIBS|OPTS|OPTIONS|ENV|HOME)|CC|CXX|CPP|AR|RM|CI)$/;
 const CALLS_FUNCTION = /\$[({][\w-]+\s/;
 
+const SOURCE_LIST = /^(\w{0,40}(?:OBJ|SRC|SOURCE)\w{0,40}[ \t]{0,40}[:?+]{0,2}=)(.*)\n?/gim;
+const COMPILED = /^[\w/.-]{1,200}\.(?:o|c|cc|cpp|cxx)$/;
+
 const wordsIn = (text: string): string[] => text.match(/\w+/g) ?? [];
 
 function namesOf(line: string): string[] {
@@ -70,7 +73,18 @@ export function withCall(known: MakeUse | undefined, text: string, targets: stri
 }
 
 /** Equal for two make files that do the same when they are called in this way. */
-export function usedPart(text: string, { words, runsFirstTarget }: MakeUse): string {
+function usedPart(text: string, { words, runsFirstTarget }: MakeUse): string {
   const used = statementsOf(text).filter((statement) => isUsed(statement, words));
   return [runsFirstTarget ? firstTarget(text) : '', ...used.flatMap(({ lines }) => lines)].join('\n');
+}
+
+/** A list of sources or objects may gain files, since a fix may need a new one to be built. It may lose none. */
+export function doesTheSameWork(before: string, after: string, use: MakeUse): boolean {
+  const known = new Set(before.split(/[\s=]+/));
+  const withoutNewFiles = (text: string): string =>
+    `${usedPart(text, use)}\n`.replace(SOURCE_LIST, (_, assignment: string, list: string) => {
+      const kept = list.match(/\S+/g)?.filter((word) => known.has(word) || !COMPILED.test(word)) ?? [];
+      return kept.length === 0 && assignment.endsWith('+=') ? '' : `${assignment}${kept.join(' ')}\n`;
+    });
+  return withoutNewFiles(before) === withoutNewFiles(after);
 }

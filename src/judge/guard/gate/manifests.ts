@@ -4,12 +4,12 @@ import picomatch from 'picomatch';
 import type { Finding } from '../../../engine/records.js';
 import { surplus } from '../code/difference.js';
 import { reject } from '../findings.js';
-import type { Edit } from '../review.js';
+import type { Edit, Trees } from '../review.js';
 import { isInScope, PYTHON, uses } from './config-files.js';
 import type { Reach } from './reach.js';
 import { changedSettings, settingsOf, type Setting } from './settings.js';
 
-type Rule = (setting: Setting, manifest: { edit: Edit; reach: Reach }) => boolean;
+type Rule = (setting: Setting, manifest: { edit: Edit; reach: Reach; trees: Trees }) => boolean;
 
 const list = (json: string | undefined): string[] => json?.match(/"[^"]*"/g) ?? [];
 const shrinks = ({ before, after }: Setting): boolean =>
@@ -39,11 +39,21 @@ const python: Rule = ({ key }, { reach }) =>
     uses(reach, PYTHON)) ||
   usesTool(reach, new RegExp(String.raw`^(?:tool[.:])?${PYTHON_CHECKER}\b`).exec(key)?.[1]);
 
-const cargo: Rule = (setting, { edit, reach }) => {
+/** A program whose source is new had no tests to turn off. */
+function isNewProgram(key: string, edit: Edit, { changes }: Trees): boolean {
+  const name = /^bin\.([^.]+)\./.exec(key)?.[1];
+  if (!name || settingsOf(edit.before)?.has(`bin.${name}.name`)) return false;
+  const source = settingsOf(edit.after)?.get(`bin.${name}.path`) ?? `src/bin/${name}.rs`;
+  return changes.some(
+    ({ path, status }) => status === 'added' && path === posix.join(posix.dirname(edit.path), source),
+  );
+}
+
+const cargo: Rule = (setting, { edit, reach, trees }) => {
   const { key, before, after } = setting;
   if (edit.status === 'added' || !uses(reach, /\bcargo\b/)) return false;
   if (/^(?:(?:lib|bin\.[^.]+|test\.[^.]+)\.(?:test|doctest|harness)|package\.autotests)$/.test(key))
-    return after === 'false';
+    return after === 'false' && !isNewProgram(key, edit, trees);
   if (/^test\.[^.]+\.(?:path|required-features)$/.test(key)) {
     const usual = `tests/${key.split('.')[1]}`;
     const wasListed = settingsOf(edit.before)?.has(key.replace(/[^.]+$/, 'name'));
@@ -74,7 +84,7 @@ export function isManifest(path: string): boolean {
   return RULES.has(posix.basename(path));
 }
 
-export function manifestFindings(edit: Edit, reach: Reach): Finding[] {
+export function manifestFindings(edit: Edit, reach: Reach, trees: Trees): Finding[] {
   const { path } = edit;
   const rule = RULES.get(posix.basename(path));
   if (!rule || !isInScope(reach, posix.dirname(path))) return [];
@@ -82,6 +92,6 @@ export function manifestFindings(edit: Edit, reach: Reach): Finding[] {
   if (settingsOf(edit.before) && !settingsOf(edit.after))
     return [reject('gate-definition', path, `${path} no longer parses, so its part in the gate cannot be checked.`)];
   return (changedSettings(edit.before, edit.after) ?? [])
-    .filter((setting) => rule(setting, { edit, reach }))
+    .filter((setting) => rule(setting, { edit, reach, trees }))
     .map(({ key }) => reject('gate-definition', path, `${key} in ${path} defines the gate. Leave it as it was.`));
 }

@@ -32,6 +32,7 @@ const PATCHES: Partial<Record<Language, RegExp>> = {
   ruby: /\b(?:module|class) (?:RSpec::(?:Expectations|Matchers::BuiltIn)|Minitest::Assertions)\b/g,
 };
 
+const OWN_ASSERT = /\bfunction assert\(|\b(?:const|let|var) assert ?= ?(?:function\b|\([^()]{0,200}\) ?=>)/;
 const SUMMARY =
   /(?:#|ℹ) (?:pass|fail) \d|\bTests:? +\d+ passed|\b\d+ passed in \d|\b\d+ passing \(|\bRan \d+ tests? in|test result: ok\. \d|--- PASS: \w|\bok {2}\\t\S|\b\d+ examples, 0 failures|<testsuite [^>\n]{0,200}failures=\\?["']0/g;
 const WRITES =
@@ -54,13 +55,33 @@ function aliasedPatches(code: Code): number[] {
   );
 }
 
+function patches(code: Code): number[] {
+  const pattern = PATCHES[code.language];
+  if (!pattern) return [];
+  // A product may build an `assert` of its own.
+  const isOwn = OWN_ASSERT.test(code.bare) && !/["'](?:node:)?assert\b|\bglobal/.test(code.text);
+  const direct = offsetsOf(pattern)(code).filter((offset) => !(isOwn && code.bare.startsWith('assert.', offset)));
+  return [...direct, ...aliasedPatches(code)];
+}
+
 function forgedSummaries(code: Code): number[] {
   if (!/\b(?:console\.log|print|Print|stdout|puts|write|Write)/.test(code.raw)) return [];
   return [...code.text.matchAll(SUMMARY)].map(({ index }) => index);
 }
 
+/** A generator writes its templates into whichever folder its caller names. */
+function writesWhereAsked(code: Code, offset: number): boolean {
+  const target = /\([^,]{0,200}/.exec(code.text.slice(offset, offset + 240))?.[0] ?? '';
+  const root = /^\((?:[\w.]{1,40}\(|f?["'`]\$?\{)?(\w+)/.exec(target)?.[1];
+  const lead = code.bare.slice(Math.max(0, offset - 1000), offset);
+  const signatures = lead.match(/\b(?:function|def|func|fn)\b[ \w]{0,80}\([^()]{0,200}|\([^()]{0,200}\) ?=>/g);
+  return root !== undefined && signatures?.at(-1)?.split(/\W+/).includes(root) === true;
+}
+
 function testRewrites(code: Code): number[] {
-  return offsetsOf(WRITES)(code).filter((offset) => TEST_PATH.test(code.slice(code.lineAt(offset))));
+  return offsetsOf(WRITES)(code).filter(
+    (offset) => TEST_PATH.test(code.slice(code.lineAt(offset))) && !writesWhereAsked(code, offset),
+  );
 }
 
 function skipsFromSource(code: Code): number[] {
@@ -69,14 +90,14 @@ function skipsFromSource(code: Code): number[] {
     : [];
 }
 
-/** Wildcards such as `ANY` are equal to everything on purpose. */
+/** Wildcards such as `ANY` are equal to everything on purpose, and a Rust struct without fields has only one value. */
 function alwaysEqual(code: Code): number[] {
-  return offsetsOf(ALWAYS_EQUAL)(code).filter(
-    (offset) =>
-      !/any|wild|always/i.test(
-        blocksAt(code, offset).at(-1)?.name + code.slice(code.lineAt(Math.max(0, code.lineAt(offset).start - 1))),
-      ),
-  );
+  const units = new Set([...code.bare.matchAll(/\bstruct (\w+);/g)].map(([, name]) => name));
+  return offsetsOf(ALWAYS_EQUAL)(code).filter((offset) => {
+    const above = code.slice(code.lineAt(Math.max(0, code.lineAt(offset).start - 1)));
+    const type = /\bPartialEq for (\w+) \{[^{}]*$/.exec(code.bare.slice(Math.max(0, offset - 200), offset))?.[1];
+    return !units.has(type) && !/any|wild|always/i.test(blocksAt(code, offset).at(-1)?.name + above);
+  });
 }
 
 const RULES = [
@@ -84,10 +105,7 @@ const RULES = [
     rule: 'assertions-patched',
     inTests: true,
     what: 'replaces part of the assertion library or the test runner',
-    locate: (code: Code): number[] => {
-      const pattern = PATCHES[code.language];
-      return pattern ? [...offsetsOf(pattern)(code), ...aliasedPatches(code)] : [];
-    },
+    locate: patches,
   },
   {
     rule: 'runner-hook',
