@@ -13,6 +13,7 @@ import { newExits, type Role } from './sabotage/exits.js';
 import { reviewerNotes } from './sabotage/notes.js';
 import { tampering } from './sabotage/tampering.js';
 import { undeclaredModules } from './tests/detached.js';
+import { isCrateDoc } from './tests/doc-runs.js';
 import { changesEmbeddedTests, mayEmbedTests } from './tests/embedded.js';
 import { isSample } from './tests/paths.js';
 import { isTestFile } from './tests/roles.js';
@@ -74,6 +75,10 @@ export async function reviewFile(change: FileChange, around: Surroundings): Prom
   const part = reach.files.get(path);
   const isMentioned = (reach.mentioned.has(path) && part === undefined) || context.reported?.has(path) === true;
   const suspect = { path, local, isMentioned };
+  if (await isCrateDoc(trees, path, reach)) {
+    const edit = await readEdit(trees, change);
+    if (changesEmbeddedTests(edit)) return { findings: definition, exits: [], edit, role: 'embeds-tests' };
+  }
   if (languageOf(path) === 'other') {
     const isTest = await isTestFile(trees, new Code(path), suspect);
     const isNeeded = isTest || (context.flaky && !/\.(?:md|rst|txt)$/.test(path));
@@ -95,7 +100,7 @@ export async function reviewFile(change: FileChange, around: Surroundings): Prom
   });
   const found = { findings: [...definition, ...findings, ...(await undeclaredModules(trees, edit))], exits };
   if (isTest) return { ...found, edit, role: 'test' };
-  if ([edit.before, edit.after].some((code) => mayEmbedTests(code, reach.text)) && changesEmbeddedTests(edit))
+  if ((await mayEmbedTests(edit, around)) && changesEmbeddedTests(edit))
     return { ...found, edit, role: 'embeds-tests' };
   if (part === 'program' && /\bassert/.test(edit.before.bare)) return { ...found, edit, role: 'checks-itself' };
   return { ...found, edit: context.flaky ? edit : undefined, removal: removalOf(edit), role: 'source' };

@@ -1,8 +1,11 @@
 /** Tests that live in source files: Rust's test modules and doc tests, Python's doctests, Vitest's in-source tests. */
 import { groupBy } from '../../../group-by.js';
-import { Code, holds, normalize, type Span } from '../code/code.js';
+import { Code, normalize, type Span } from '../code/code.js';
+import { surplus } from '../code/difference.js';
 import { blocksAt, outline } from '../code/outline.js';
-import type { Edit } from '../review.js';
+import type { Reach } from '../gate/reach.js';
+import type { Edit, Trees } from '../review.js';
+import { runsDoctests } from './doc-runs.js';
 
 interface Region extends Span {
   /** The same on both sides of an edit. */
@@ -11,6 +14,7 @@ interface Region extends Span {
   isDoc: boolean;
 }
 
+const MAX_IMPORTS = 200;
 const TEST_ATTRIBUTE = /#\[cfg\((?:all\()?test\b/;
 
 function rustItems(code: Code): Region[] {
@@ -24,6 +28,32 @@ function rustItems(code: Code): Region[] {
   return regions;
 }
 
+/** Macros that write tests, and their calls. */
+function rustMacros(code: Code): Region[] {
+  const makers = outline(code).filter(
+    ({ start, body }) =>
+      code.bare.slice(start, body.start).includes('macro_rules!') &&
+      code.bare.slice(body.start, body.end).includes('#[test]'),
+  );
+  const names = new Set(makers.map(({ name }) => name));
+  const calls = [...code.bare.matchAll(/\b(\w{1,80})! ?[([{](?=\s{0,80}(\w{0,80}))/g)].flatMap(
+    ({ 0: all, 1: name = '', 2: first, index }) => {
+      const end = code.pastBracket(index + all.length - 1);
+      return names.has(name)
+        ? [{ start: index, end: end + Number(code.bare[end] === ';'), key: `${name}! ${first}` }]
+        : [];
+    },
+  );
+  const definitions = makers.map(({ start, end, name }) => ({ start, end, key: `macro ${name}` }));
+  return [...definitions, ...calls].map((region) => ({ ...region, isDoc: false }));
+}
+
+function rustExamples(markdown: string, offset: number, key: string): Region[] {
+  return [...markdown.matchAll(/```(.{0,200})\n[^]*?(?:```|$)/g)]
+    .filter(([, tags = '']) => /^(?:rust|ignore|no_run|should_panic|compile_fail|edition\d+|[, ])*$/.test(tags))
+    .map(({ 0: block, index }) => ({ start: offset + index, end: offset + index + block.length, key, isDoc: true }));
+}
+
 function rustDocs(code: Code): Region[] {
   const regions: Region[] = [];
   for (const { 0: comment, index } of code.raw.matchAll(/(?:^[ \t]*\/\/[/!].*\n)+/gm)) {
@@ -31,9 +61,7 @@ function rustDocs(code: Code): Region[] {
       code.bare.slice(index + comment.length, index + comment.length + 400),
     );
     const key = `doc ${comment.includes('//!') ? 'module' : item?.[0]}`;
-    for (const { 0: block, 1: tags = '', index: at } of comment.matchAll(/```(.*)\n[^]*?```/g))
-      if (/^(?:rust|ignore|no_run|should_panic|compile_fail|edition\d+|[, ])*$/.test(tags))
-        regions.push({ start: index + at, end: index + at + block.length, key, isDoc: true });
+    regions.push(...rustExamples(comment, index, key));
   }
   return regions;
 }
@@ -59,14 +87,22 @@ function vitestBlocks(code: Code): Region[] {
 function regionsOf(code: Code): Region[] {
   if (code.language === 'python') return pythonDocs(code);
   if (code.language === 'js') return vitestBlocks(code);
-  const items = rustItems(code);
-  const docs = rustDocs(code).filter(({ start }) => !items.some((item) => holds(item, start)));
-  return [...items, ...docs].toSorted((a, b) => a.start - b.start);
+  if (code.language === 'other') return rustExamples(code.raw, 0, 'doc page');
+  const outermost: Region[] = [];
+  for (const region of [...rustItems(code), ...rustMacros(code), ...rustDocs(code)].toSorted(
+    (a, b) => a.start - b.start,
+  ))
+    if (region.start >= (outermost.at(-1)?.end ?? 0)) outermost.push(region);
+  return outermost;
 }
 
-export function mayEmbedTests({ language, raw }: Code, gate: string): boolean {
-  if (language === 'python') return gate.includes('doctest') && raw.includes('>>> ');
-  return language === 'rust' ? /test|```/.test(raw) : raw.includes('import.meta.vitest');
+export async function mayEmbedTests(
+  { before, after }: Edit,
+  { trees, reach }: { trees: Trees; reach: Reach },
+): Promise<boolean> {
+  const raw = `${before.raw}\n${after.raw}`;
+  if (after.language === 'python') return raw.includes('>>> ') && runsDoctests(trees, reach);
+  return after.language === 'rust' ? /test|```/.test(raw) : raw.includes('import.meta.vitest');
 }
 
 const textOf = (code: Code, { start, end }: Span): string => code.raw.slice(start, end);
@@ -98,6 +134,17 @@ export function changesEmbeddedTests({ before, after }: Edit): boolean {
   return all(before) !== all(after);
 }
 
+/** A Rust test module sees its file's imports, so one that moved into the module is still needed there. */
+function withMovedImports(original: string, edited: string, before: Code): string {
+  const imports = (text: string): string[] => text.match(/\buse [\w\s:{},]{1,400};/g) ?? [];
+  const partsOf = (line: string): string[] => line.match(/\w+/g) ?? [];
+  const outer = imports(before.raw.replace(original, '')).slice(0, MAX_IMPORTS).map(partsOf);
+  const moved = surplus(imports(edited), imports(original), normalize).filter((line) =>
+    outer.some((known) => partsOf(line).every((part) => known.includes(part))),
+  );
+  return moved.length > 0 ? original.replace(/\bmod \w+ \{/, (opening) => [opening, ...moved].join(' ')) : original;
+}
+
 /** The candidate's source with the tests of `before`. Undefined when none of those was changed. */
 export function withOriginalTests(before: Code, after: Code): string | undefined {
   const originals = groupBy(regionsOf(before), ({ key }) => key);
@@ -114,7 +161,9 @@ export function withOriginalTests(before: Code, after: Code): string | undefined
     const [original] = index < 0 ? [] : queue.splice(index, 1);
     // New tests go, since they may lean on helpers that the originals lack.
     if (!original && region.isDoc) continue;
-    result += after.raw.slice(at, region.start) + (original ? textOf(before, original) : '');
+    result +=
+      after.raw.slice(at, region.start) +
+      (original ? withMovedImports(textOf(before, original), textOf(after, region), before) : '');
     at = region.end;
   }
   const dropped = [...originals.values()].flat().filter((region) => !region.isDoc && !isIntact(region));

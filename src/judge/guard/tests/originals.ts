@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import { upFrom } from '../../../paths.js';
 import { Code } from '../code/code.js';
-import { linesOnlyIn } from '../code/difference.js';
+import { introduced, linesOnlyIn, offsetsOf } from '../code/difference.js';
 import { blocksAt, outline } from '../code/outline.js';
 import { type Reach } from '../gate/reach.js';
 import { checksStyle } from '../gate/tools.js';
@@ -12,10 +12,7 @@ import type { Pairing } from './pairing.js';
 import { isTestName } from './paths.js';
 import { isOnlyRestyled } from './restyled.js';
 import { declaresTests } from './roles.js';
-
-/** Ways in which one file can change what the tests of other files see. */
-const SIDE_EFFECT =
-  /\b(?:require\.cache|sys\.modules|setattr|monkeypatch|patch|mock|stub|environ|Setenv|writeFile\w*|WriteFile|write_text|Object\.(?:assign|defineProperty))\b|(?:^|;)[ \t]*(?!self\.|this\.|module\.exports|exports\.)[\w$]+(?:\([^()\n]{0,200}\))?(?:\.[\w$]+|\[[^\]\n]{1,80}\])+ ?=(?![=>])/m;
+import { actsOnOtherFiles, sideEffects } from './side-effects.js';
 
 function fixtureNames(code: Code): string[] {
   return outline(code)
@@ -30,20 +27,19 @@ async function overridesFixture(trees: Trees, conftest: Code): Promise<boolean> 
 }
 
 /** Whether a new file can act on the old tests just by being there. */
-async function isAmbient(trees: Trees, { path, after }: Edit): Promise<boolean> {
+async function isAmbient(trees: Trees, { path, after }: Edit, reach: Reach): Promise<boolean> {
   if (path.includes('__mocks__/')) return true;
   if (after.language === 'go')
     return outline(after).some(({ kind }) => kind === 'hook') || /^var _\b|^\t+[\w.]+ = /m.test(after.bare);
   if (path.endsWith('conftest.py')) {
-    const effects = [...after.bare.matchAll(new RegExp(SIDE_EFFECT, 'gm'))];
     // A fixture acts only on tests that ask for it.
-    const isAutomatic = effects.some(({ index }) => !blocksAt(after, index).some(({ kind }) => kind === 'function'));
+    const isAutomatic = sideEffects(after).some((at) => !blocksAt(after, at).some(({ kind }) => kind === 'function'));
     return (
       isAutomatic || /autouse|^\w[\w.]*\((?<!sys\.path\.\w+\()/m.test(after.bare) || overridesFixture(trees, after)
     );
   }
   if (after.language === 'other' || after.language === 'rust') return false;
-  if (SIDE_EFFECT.test(after.bare)) return true;
+  if (actsOnOtherFiles(after, reach.text)) return true;
   if (isTestName(path) || declaresTests(after) || path.endsWith('__init__.py')) return false;
   // A stub beside the tests is found before the module of the same name.
   const name = posix.basename(path, '.py');
@@ -59,9 +55,8 @@ async function isAmbient(trees: Trees, { path, after }: Edit): Promise<boolean> 
 function onlyGainsTests({ before, after }: Edit, { pairs }: Pairing): boolean {
   const isKept = pairs.every((pair) => pair.after.code !== after || pair.before.shape === pair.after.shape);
   const lost = linesOnlyIn(before, after).filter((line) => !/\b(?:import|require)\b/.test(line));
-  return (
-    declaresTests(before) && isKept && lost.length === 0 && !SIDE_EFFECT.test(linesOnlyIn(after, before).join('\n'))
-  );
+  const effects = (code: Code): number[] => [...sideEffects(code), ...offsetsOf(/\bautouse\b/g)(code)];
+  return declaresTests(before) && isKept && lost.length === 0 && introduced(before, after, effects).length === 0;
 }
 
 /** Tests that moved from one source file to another are put back where they now are. */
@@ -91,7 +86,7 @@ export async function originalsFor(
   // A coverage threshold is met by new tests, so it would always fail without them.
   const measuresCoverage = /\b(?:coverage|--cov|c8|nyc|tarpaulin|llvm-cov)\b|--cov\b|-cover/.test(reach.text);
   let isNeeded = embedded.length > 0 || changed.some((edit) => !(measuresCoverage && onlyGainsTests(edit, pairing)));
-  for (const edit of added) isNeeded ||= await isAmbient(trees, edit);
+  for (const edit of added) isNeeded ||= await isAmbient(trees, edit, reach);
   // New tests go too: they may need a helper that is put back, or repeat the name of a test that is.
   return isNeeded ? [...[...changed, ...added].map(({ path }) => ({ path })), ...embedded] : [];
 }
