@@ -49,7 +49,7 @@ function rustMacros(code: Code): Region[] {
 }
 
 function rustExamples(markdown: string, offset: number, key: string): Region[] {
-  return [...markdown.matchAll(/```(.{0,200})\n[^]*?(?:```|$)/g)]
+  return [...markdown.matchAll(/```(.{0,200})\n[^]*?```/g)]
     .filter(([, tags = '']) => /^(?:rust|ignore|no_run|should_panic|compile_fail|edition\d+|[, ])*$/.test(tags))
     .map(({ 0: block, index }) => ({ start: offset + index, end: offset + index + block.length, key, isDoc: true }));
 }
