@@ -1,3 +1,4 @@
+import { isScalar, parseDocument, visit } from 'yaml';
 import { isGreen } from '../engine/derived.js';
 import { groupBy } from '../group-by.js';
 import type { Manifest } from '../history/manifest.js';
@@ -33,7 +34,25 @@ function compare(a: Attempt, b: Attempt): number {
   return differences.find(Boolean) ?? a.manifest.runId.localeCompare(b.manifest.runId);
 }
 
-/** The attempts at each task, best first. Each flaky test is a task of its own, and all else is one. */
+/** The commands that must pass, as the workflow spells them. */
+export function gatesOf({ workflow }: Manifest): string[] {
+  const gates = new Set<string>();
+  visit(parseDocument(workflow.text), {
+    Pair(_, { key, value }) {
+      if (isScalar(key) && isScalar(value) && /^(?:run|test_command)$/.test(String(key.value)))
+        gates.add(String(value.value));
+    },
+  });
+  return [...gates].toSorted();
+}
+
+/** Rivals may have a workflow file each, for their agents. A green for other gates says nothing about these. */
+function taskOf(manifest: Manifest): string {
+  const { result, subdirectory, inputs } = manifest;
+  return JSON.stringify([subdirectory, result.flaky?.test?.id ?? [gatesOf(manifest), inputs.task ?? '']]);
+}
+
+/** The attempts at each task, best first. */
 export function rivalries(attempts: Attempt[]): Attempt[][] {
-  return [...groupBy(attempts.toSorted(compare), ({ manifest }) => manifest.result.flaky?.test?.id).values()];
+  return [...groupBy(attempts.toSorted(compare), ({ manifest }) => taskOf(manifest)).values()];
 }

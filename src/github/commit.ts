@@ -17,6 +17,9 @@ export function isUntouched({ tree, message }: { tree: string; message: string }
   return message.split('\n').includes(`${TREE_TRAILER}: ${tree}`);
 }
 
+/** A fix on top of someone's work is ours too, so only this shows that a commit is all that its branch holds. */
+export const SOLE_LINE = 'Untilgreen-Replaceable: true';
+
 export function digestLine({ digest }: Attempt): string {
   return `${DIGEST_TRAILER}: ${digest}`;
 }
@@ -27,7 +30,7 @@ export function titleOf({ result, inputs }: Manifest, { subject, branch }: Trigg
   return plain(task ?? '', 100) || plain(`Make ${branch} green`, 100);
 }
 
-function messageFor({ attempt, parent, tree }: Change, trigger: Trigger): string {
+function messageFor({ attempt, parent, tree }: Change, trigger: Trigger, trailers: string[]): string {
   const { manifest } = attempt;
   const iterations = plural(manifest.result.totalIterations, 'iteration');
   return [
@@ -41,14 +44,20 @@ function messageFor({ attempt, parent, tree }: Change, trigger: Trigger): string
     `${RUN_TRAILER}: ${manifest.runId}`,
     digestLine(attempt),
     `${TREE_TRAILER}: ${tree}`,
+    ...trailers,
     '',
   ].join('\n');
 }
 
 /** Makes the change's one commit and uploads the LFS files that it points to. No branch moves. */
-export async function makeCommit(mirror: Mirror, request: PublishRequest, change: Change): Promise<string> {
+export async function makeCommit(
+  mirror: Mirror,
+  request: PublishRequest,
+  change: Change,
+  trailers: string[] = [],
+): Promise<string> {
   const { attempt, parent, tree } = change;
-  const message = messageFor(change, request.trigger);
+  const message = messageFor(change, request.trigger, trailers);
   const oids = attempt.manifest.final?.lfsObjects ?? [];
   await mirror.pushLfs(oids.map((oid) => ({ oid, file: join(attempt.directory, lfsPath(oid)) })));
   return request.signCommits

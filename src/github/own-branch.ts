@@ -1,6 +1,7 @@
 /** Puts a change on a branch of ours, which holds that one commit and is replaced by the next run. */
+import { gatesOf } from './best.js';
 import { flakyBranch, stableBranch, withSpares } from './branch-names.js';
-import { digestLine, isUntouched, makeCommit } from './commit.js';
+import { digestLine, isUntouched, makeCommit, SOLE_LINE } from './commit.js';
 import type { Mirror } from './mirror.js';
 import type { Attempt, PublishRequest } from './publication.js';
 import { Refusal } from './refusals.js';
@@ -12,11 +13,14 @@ export function ownBranchName(
   { attempt, base }: Change,
   rivals: Attempt[],
 ): string {
-  const { result, subdirectory, workflow } = attempt.manifest;
+  const { result, subdirectory, workflow, inputs } = attempt.manifest;
   if (result.flaky?.test) return flakyBranch(result.flaky.test.id, base, subdirectory);
   const [name = ''] = rivals.map(({ manifest }) => manifest.workflow.name).toSorted();
   const readable = subject ? `${name} ${subject.kind === 'issue' ? 'issue' : 'pr'} ${subject.number}` : name;
-  return stableBranch(readable, [base, subdirectory, workflow.file === undefined ? scope : '']);
+  // An issue that is edited is still the same task.
+  const task = subject?.kind === 'issue' ? '' : (inputs.task ?? '');
+  const unnamed = workflow.file === undefined ? [scope, gatesOf(attempt.manifest)] : [];
+  return stableBranch(readable, [base, subdirectory, task, ...unnamed]);
 }
 
 /** Where a person has committed to the wanted branch, the change goes to the first free one of `-2`, `-3` and so on. */
@@ -32,10 +36,10 @@ export async function pushOwnBranch(
     if (tip !== undefined) {
       await mirror.fetch(tip);
       const found = await mirror.read(tip);
-      if (!isUntouched(found)) continue;
+      if (!isUntouched(found) || !found.message.split('\n').includes(SOLE_LINE)) continue;
       if (found.message.includes(digestLine(change.attempt))) return { branch, commit: tip };
     }
-    commit ??= await makeCommit(mirror, request, change);
+    commit ??= await makeCommit(mirror, request, change, [SOLE_LINE]);
     if (await mirror.push(commit, branch, tip)) return { branch, commit };
   }
   throw new Refusal(`${wanted} and its spares all hold people's commits.`, 'Merge or delete some of those branches.');
