@@ -63,3 +63,11 @@ test('an issue is the task, less what its reader cannot see', () => {
 test('an event that anyone can cause is an error', () => {
   expect(() => read('issue_comment', {})).toThrow(/does not run on "issue_comment"/);
 });
+
+test.each(['It chokes on `<!--` here. Keep the API.', 'See:\n```html\n<!-- a -->\n<!--\n```\nKeep the API.'])(
+  'code in an issue is visible, and stays: %j',
+  (body) => {
+    const issue = { number: 3, title: 'T', body: `${body} \\\`<!-- hidden -->\`` };
+    expect(read('issues', { ...labelled, issue }).task).toBe(`T\n\n${body} \\\`\``);
+  },
+);

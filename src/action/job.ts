@@ -1,4 +1,4 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { UsageError } from '../errors.js';
 import { locateRepository } from '../github/address.js';
@@ -47,6 +47,8 @@ export async function readJob(env: NodeJS.ProcessEnv, event: GitHubEvent, root: 
     throw new UsageError('"github-token" is empty. Check the name of its secret, or leave the input out.');
   }
   const given = resolve(env.GITHUB_WORKSPACE ?? '', inputs.workingDirectory);
+  if (statSync(given, { throwIfNoEntry: false })?.isFile())
+    throw new UsageError(`working-directory must be a folder, and ${given} is a file.`);
   const directory = existsSync(given) ? realpathSync(given) : given;
   const checkout = existsSync(directory) ? gitIn(directory, env) : undefined;
   const needsNoName = inputs.publish === 'none' && trigger.head === undefined && trigger.asker === undefined;

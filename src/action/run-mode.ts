@@ -77,7 +77,14 @@ async function checkMerge(job: Job, checkout: Checkout, options: RunOptions, com
   info('The head is green. Gating its merge with the base branch.');
   try {
     const { outcome, summary, feedback } = await gate(checkout, options, commit);
-    if (outcome !== 'pass') keepRedMerge(job, { commit, summary, feedback });
+    if (outcome === 'pass') return;
+    // In place the gate had what earlier steps installed, and the merge's fresh checkout has not.
+    if (
+      options.workflow.workspace.mode === 'in-place' &&
+      (await gate(checkout, options, job.trigger.head ?? commit)).outcome !== 'pass'
+    )
+      throw new Error('the gate passes only in the checkout itself.');
+    keepRedMerge(job, { commit, summary, feedback });
   } catch (error) {
     warn(`The merge with the base branch could not be gated: ${messageOf(error)}`);
   }
@@ -108,6 +115,7 @@ export async function runMode(asked: Job, self: string[], progress: Progress): P
     writesToGitHub(job.inputs) && !options.signal.aborted
       ? {
           ...publishRequest(job),
+          signal: options.signal,
           regate: (start, patchFile, { manifest }) =>
             gate(checkout, options, start, { patchFile, step: manifest.final?.step }),
         }

@@ -45,6 +45,8 @@ async function regateBundle(
   const files = filesOfCommit(git, start.commit, top);
   const workflow = await reloadWorkflow({ ...manifest.workflow, directory: join(top, subdirectory), files });
   if (!workflow.steps.some(({ gate }) => gate)) return skipped('gate', 'the workflow has no gate');
+  if (manifest.workflow.file === undefined && manifest.workflow.text.includes('***'))
+    return skipped('gate', 'its commands held a secret, which the record masks');
   const terminal = new Terminal(process.stderr, env);
   const gate = (): Promise<Verdict> =>
     regate({

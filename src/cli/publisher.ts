@@ -40,9 +40,10 @@ export async function preparePublisher(
   workflow: Workflow,
   env: NodeJS.ProcessEnv,
   bundle: string | undefined,
+  signal: AbortSignal,
 ): Promise<Publisher> {
   const bundleDirectory = bundle || join(tmpdir(), `untilgreen-bundle-${randomUUID()}`);
-  const publishing = await preparePublishing({ workflow, env, bundleDirectory });
+  const publishing = await preparePublishing({ workflow, env, bundleDirectory, signal });
   return {
     bundleDirectory,
     skipFlakyTest: publishing.skipFlakyTest,

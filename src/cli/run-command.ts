@@ -63,11 +63,11 @@ export async function runCommand(
   const inputs = resolveInputs(workflow, parseInputs(flags.input ?? []));
   const terminal = new Terminal(process.stderr, env);
   const bundle = flags.bundle && resolve(cwd, flags.bundle);
-  const publisher = flags.publish
-    ? await (await import('./publisher.js')).preparePublisher(workflow, env, bundle)
-    : undefined;
   const signal = cancelOnSignals();
   signal.addEventListener('abort', () => terminal.announceStop());
+  const publisher = flags.publish
+    ? await (await import('./publisher.js')).preparePublisher(workflow, env, bundle, signal)
+    : undefined;
   const results = await executeRun({
     workflow,
     inputs,

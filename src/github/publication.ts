@@ -22,8 +22,10 @@ export interface PublishRequest {
   signCommits: boolean;
   /** Tells apart the branches of jobs that have no workflow file. */
   scope: string;
-  /** Gates a patch on another commit. Absent where the repository's code may not run. */
-  regate?: (start: string, patchFile: string, attempt: Attempt) => Promise<Verdict>;
+  /** Once it is aborted, nothing more is pushed. */
+  signal?: AbortSignal;
+  /** Gates another commit, with a patch or as it is. Absent where the repository's code may not run. */
+  regate?: (start: string, patchFile: string | undefined, attempt: Attempt) => Promise<Verdict>;
   /** For bundles from another job: finds the workflow whose protected paths hold, in a tree that lies at `top`. */
   trustedWorkflow?: (attempt: Attempt, files: FileSource, top: string) => Promise<Workflow | undefined>;
 }

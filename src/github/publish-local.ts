@@ -20,6 +20,7 @@ export interface LocalRun {
   workflow: Workflow;
   env: NodeJS.ProcessEnv;
   bundleDirectory: string;
+  signal: AbortSignal;
 }
 
 export interface LocalPublishing {
@@ -32,15 +33,12 @@ export interface LocalPublishing {
 async function branchOf(git: Git, revision: string, commit: string): Promise<string | undefined> {
   const named = await branchNamed(git, revision);
   if (named !== undefined) return named;
-  const holder = await git.text([
-    'for-each-ref',
-    '--count=1',
-    '--format=%(refname)',
-    '--points-at',
-    commit,
-    'refs/remotes/origin',
-  ]);
-  return holder === '' ? undefined : branchNamed(git, holder);
+  const listed = await git.text(['for-each-ref', '--format=%(refname)', '--points-at', commit, 'refs/remotes/origin']);
+  const holders = listed.split('\n').filter(Boolean);
+  // Someone's new branch may stand at the same commit as the default one.
+  const usual = ['HEAD', 'main', 'master'].map((name) => `refs/remotes/origin/${name}`);
+  const holder = holders.length === 1 ? holders[0] : usual.find((ref) => holders.includes(ref));
+  return holder === undefined ? undefined : branchNamed(git, holder);
 }
 
 /** The branch on GitHub that holds the commit which the run will start from. */
@@ -62,7 +60,7 @@ async function findBase(mirror: Mirror, clone: Clone, { workflow, bundleDirector
 
 /** Throws a UsageError for whatever would keep a green result from being published, so that it costs nothing. */
 export async function preparePublishing(run: LocalRun): Promise<LocalPublishing> {
-  const { workflow, env, bundleDirectory } = run;
+  const { workflow, env, bundleDirectory, signal } = run;
   const token = tokenIn(env);
   if (token === undefined) {
     throw new UsageError(
@@ -70,7 +68,7 @@ export async function preparePublishing(run: LocalRun): Promise<LocalPublishing>
     );
   }
   const clone = await findRepository(workflow.directory, pickEnvironment(env, 'inherit'));
-  const repository = new Repository(await locateRepository(env, clone.git), token);
+  const repository = new Repository(await locateRepository(env, clone.git), token, signal);
   const base = await Mirror.use(repository, env, (mirror) => findBase(mirror, clone, run)).catch((error: unknown) => {
     throw error instanceof Refusal
       ? new UsageError(`Cannot publish to ${repository.webUrl}. ${describeRefusal(error)}`)
@@ -89,6 +87,7 @@ export async function preparePublishing(run: LocalRun): Promise<LocalPublishing>
         delivery: 'pr',
         signCommits: false,
         scope,
+        signal,
       });
     },
   };

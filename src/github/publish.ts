@@ -8,7 +8,7 @@ import { ownBranchName, pushOwnBranch } from './own-branch.js';
 import type { Attempt, Publication, PublishRequest } from './publication.js';
 import { propose } from './pull-requests.js';
 import { pushOnto } from './push-onto.js';
-import { asRefusal, needing } from './refusals.js';
+import { asRefusal, needing, Refusal } from './refusals.js';
 import { pullRequestPage } from './report.js';
 import { JOB_TOKEN_LOGIN } from './repository.js';
 import { fit, MAX_BODY_BYTES } from './text.js';
@@ -39,7 +39,9 @@ async function deliver(
   } else if (request.delivery === 'push') {
     const landing = await pushOnto(mirror, request, change);
     if (landing.outcome === 'needless')
-      return void notes.push('The branch moved during the run, and already holds this change.');
+      return void notes.push(
+        `The branch moved during the run, and already holds this change.${landing.isGated ? '' : ' Its new head was not gated.'}`,
+      );
     if (landing.outcome === 'pushed') {
       if (landing.movedTo)
         notes.push(`The branch moved during the run. The fix was replayed on ${landing.movedTo} and passed there too.`);
@@ -54,6 +56,7 @@ async function deliver(
     await mirror.history(change.parent);
     notes.push(`${base} was rewritten, so this pull request also shows its old commits. Take only the last one.`);
   }
+  request.signal?.throwIfAborted();
   const wanted = ownBranchName(request, change, rivals);
   const { branch, commit } = await pushOwnBranch(mirror, request, change, wanted);
   Object.assign(publication, { branch, commit });
@@ -96,7 +99,9 @@ async function publishBest(request: PublishRequest, best: Attempt, rivals: Attem
       await deliver(mirror, request, change, rivals, publication);
     });
   } catch (error) {
-    publication.refusal = asRefusal(error, 'contents: write');
+    publication.refusal = request.signal?.aborted
+      ? new Refusal('Publishing was canceled.', 'Run again to publish it.')
+      : asRefusal(error, 'contents: write');
   }
   return publication;
 }

@@ -10,17 +10,22 @@ const REQUEST_TIMEOUT_MS = 120_000;
 /** Requests that make a second thing when repeated. Their callers use `createOnce`. */
 const CREATES = /\/(pulls|comments)$/;
 
-export function connect(apiUrl: string, token: string): Api {
+/** `canceled` ends a wait for a retry. */
+export function connect(apiUrl: string, token: string, canceled?: AbortSignal): Api {
   const api = new GitHub({ auth: token, baseUrl: apiUrl, userAgent: `untilgreen/${VERSION}` });
   api.hook.wrap('request', (request, options) => {
     const isRepeatable = options.method !== 'POST' || !CREATES.test(options.url);
     const delay: Delay = (error, retry) =>
       afterRateLimit(error, retry) ?? (isRepeatable ? afterOutage(error, retry) : undefined);
     const ownSignal = options.request?.signal;
-    return retrying(async () => {
-      options.request = { ...options.request, signal: ownSignal ?? AbortSignal.timeout(REQUEST_TIMEOUT_MS) };
-      return request(options);
-    }, delay);
+    return retrying(
+      async () => {
+        options.request = { ...options.request, signal: ownSignal ?? AbortSignal.timeout(REQUEST_TIMEOUT_MS) };
+        return request(options);
+      },
+      delay,
+      canceled,
+    );
   });
   return api;
 }
@@ -38,10 +43,10 @@ export class Repository {
   readonly webUrl: string;
   private whoAmI: Promise<string | undefined> | undefined;
 
-  constructor(address: Address, token: string) {
+  constructor(address: Address, token: string, canceled?: AbortSignal) {
     this.address = address;
     this.token = token;
-    this.api = connect(address.apiUrl, token);
+    this.api = connect(address.apiUrl, token, canceled);
     this.name = { owner: address.owner, repo: address.repo };
     this.webUrl = `${address.serverUrl}/${address.owner}/${address.repo}`;
   }

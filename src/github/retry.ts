@@ -42,14 +42,18 @@ export function isOutage(error: unknown): boolean {
 
 export const afterOutage: Delay = (error, retry) => (isOutage(error) ? 2 ** retry : undefined);
 
-export async function retrying<T>(attempt: (retry: number) => Promise<T>, delay: Delay): Promise<T> {
+export async function retrying<T>(
+  attempt: (retry: number) => Promise<T>,
+  delay: Delay,
+  signal?: AbortSignal,
+): Promise<T> {
   for (let retry = 0; ; retry++) {
     try {
       return await attempt(retry);
     } catch (error) {
       const seconds = retry < MAX_RETRIES ? delay(error, retry) : undefined;
       if (seconds === undefined || seconds > MAX_WAIT_SECONDS) throw error;
-      await sleep(seconds * 1000);
+      await sleep(seconds * 1000, undefined, { signal });
     }
   }
 }

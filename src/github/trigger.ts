@@ -109,9 +109,13 @@ function fromPullRequest({ name, payload, sha }: GitHubEvent, label: string): Tr
   };
 }
 
+/** Code shows a comment as text. */
+const COMMENT_OR_CODE =
+  /\\.|^(?<fence>```|~~~)[^]*?(?:^\k<fence>|$(?![^]))|(?<!`)(?<ticks>`{1,9})[^`\n]{1,500}\k<ticks>(?!`)|<!--[^]*?(?:-->|$(?![^]))/gm;
+
 /** Whoever applied the label saw the issue rendered, and so did not see its HTML comments. */
 function withoutComments(text: string): string {
-  return text.replace(/<!--[^]*?(?:-->|$)/g, '');
+  return text.replace(COMMENT_OR_CODE, (found) => (found.startsWith('<!--') ? '' : found));
 }
 
 function fromIssue({ payload, ref }: GitHubEvent, label: string): Trigger | Ignored {

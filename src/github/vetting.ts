@@ -29,7 +29,7 @@ async function tipOrRefusal(mirror: Mirror, branch: string): Promise<string> {
 function named(branch: string | undefined): string {
   if (branch !== undefined) return branch;
   throw new Refusal(
-    'The start commit is on no branch, so a pull request has no base.',
+    'The start commit is on no branch, or on several, so a pull request has no base.',
     'Check out a branch, or set workspace.base_ref to one.',
   );
 }
