@@ -220,3 +220,22 @@ test.each([
   };
   expect(await broken({ 'Cargo.toml': manifest, 'src/main.rs': '' }, change, { gate: 'cargo test' })).toEqual(rules);
 });
+
+test.each([
+  ['pnpm --filter a test', 'a/package.json', swap('"a"', '"b"'), REJECTED],
+  ['pnpm --filter a-web test', 'a/package.json', swap('"a"', '"b"'), []],
+  ['cargo test', 'Cargo.toml', swap('["parse"]', '[]'), REJECTED],
+  ['cargo test', 'Cargo.toml', swap('["parse"]', '["parse", "more"]'), []],
+  ['cargo test', 'Cargo.toml', append('[[test]]\nname = "api"\nrequired-features = ["next"]\n'), REJECTED],
+  ['pytest', 'tox.ini', swap('mypy src', 'mypy src tests'), []],
+  ['pytest', 'tox.ini', swap('-q', '-k nothing'), REJECTED],
+  ['tox', 'tox.ini', swap('mypy src', 'true'), REJECTED],
+])('under %s, a change of %s, case %#', async (gate, path, change, rules) => {
+  const files = {
+    'a/package.json': json({ name: 'a', scripts: { test: 'node --test' } }),
+    'Cargo.toml': '[features]\ndefault = ["parse"]\n',
+    'tests/api.rs': '',
+    'tox.ini': '[pytest]\naddopts = -q\n[testenv:typing]\ncommands =\n    mypy src\n',
+  };
+  expect(await broken(files, { [path]: change }, { gate })).toEqual(rules);
+});

@@ -24,7 +24,7 @@ const RUNNERS: Entry[] = [
   ],
   [String.raw`setupTests\.\w+$|\.(?:mocha|tap|nyc|c8)rc${RC}|mocha\.opts$|jasmine\.json$|node\.config\.json$`, NODE],
   [String.raw`\.npmrc$|\.yarnrc${RC}|\.pnpmfile\.\w+$|\.pnp\.\w+$|bunfig\.toml$|\.yarn/(?:releases|plugins)/.*`, NODE],
-  [String.raw`\.?pytest\.(?:ini|toml)$|tox\.(?:ini|toml)$|noxfile\.py$|\.coveragerc$|pip\.conf$|uv\.toml$`, PYTHON],
+  [String.raw`\.?pytest\.(?:ini|toml)$|tox\.toml$|noxfile\.py$|\.coveragerc$|pip\.conf$|uv\.toml$`, PYTHON],
   [String.raw`\.cargo/config${RC}|\.config/nextest\.toml$`, /\bcargo\b/],
   [String.raw`go\.(?:work|env)$`, /\bgo(?:testsum)?\b/],
   [String.raw`\.rspec(?:-local)?$|\.bundle/config$|\.simplecov$`, /\b(?:rspec|ruby|bundle)\b/],

@@ -1,5 +1,6 @@
 /** The keys of a manifest that define the gate. The rest, such as a dependency's version, is the agent's to change. */
 import { posix } from 'node:path';
+import escapeRegExp from 'escape-string-regexp';
 import picomatch from 'picomatch';
 import type { Finding } from '../../../engine/records.js';
 import { surplus } from '../code/difference.js';
@@ -23,6 +24,11 @@ const packageJson: Rule = (setting, { edit, reach }) => {
   // A new package brings its own configuration, and hides no test.
   if (edit.status === 'added' && !reach.directories.has(posix.dirname(edit.path))) return false;
   if (/^workspaces\b/.test(key)) return shrinks(setting);
+  // A filter that matches no package runs no test.
+  if (key === 'name' && setting.before)
+    return new RegExp(
+      String.raw`(?:--filter|-F|--workspace|-w|--scope)[= ]["']?${escapeRegExp(setting.before)}(?![\w-])`,
+    ).test(reach.text);
   if (key.startsWith('config.')) return reach.text.includes('npm_package_config');
   if (/^(?:jest|mocha|ava|tap|vitest|c8|nyc|wireit|nx|husky|simple-git-hooks|pnpm\.scriptShell)(?:\.|$)/.test(key))
     return true;
@@ -31,12 +37,14 @@ const packageJson: Rule = (setting, { edit, reach }) => {
 };
 
 const PYTHON_CHECKER = '(mypy|ruff|pyright|basedpyright|pylint|flake8|pycodestyle|black|isort|ty|poe|bandit)';
+/** Each with what in a gate makes it count. */
+const PYTHON_SECTIONS: [RegExp, RegExp][] = [
+  [/^(?:tool[.:](?:pytest|coverage|taskipy|hatch\.envs|pdm\.scripts)|pytest|coverage:)\b|\bpytest11\b/, PYTHON],
+  [/^(?:tool[.:]tox|tox|testenv)\b/, /\btox\b/],
+];
 const python: Rule = ({ key }, { reach }) =>
-  (/^(?:tool[.:](?:pytest|coverage|tox|taskipy|hatch\.envs|pdm\.scripts)|pytest|coverage:|tox:|testenv)\b|\bpytest11\b/.test(
-    key,
-  ) &&
-    !/(?:dependencies|\.markers)$/.test(key) &&
-    uses(reach, PYTHON)) ||
+  (PYTHON_SECTIONS.some(([section, usedBy]) => section.test(key) && uses(reach, usedBy)) &&
+    !/(?:dependencies|\.markers)$/.test(key)) ||
   usesTool(reach, new RegExp(String.raw`^(?:tool[.:])?${PYTHON_CHECKER}\b`).exec(key)?.[1]);
 
 /** A program whose source is new had no tests to turn off. */
@@ -59,8 +67,9 @@ const cargo: Rule = (setting, { edit, reach, trees }) => {
     const wasListed = settingsOf(edit.before)?.has(key.replace(/[^.]+$/, 'name'));
     return key.endsWith('path')
       ? after !== undefined && !after.startsWith(usual) && (wasListed || !after.startsWith('tests/'))
-      : wasListed === true && after !== undefined;
+      : after !== undefined && !trees.changes.some(({ path, status }) => status === 'added' && path.includes(usual));
   }
+  if (key === 'features.default') return shrinks(setting);
   if (/^profile\.(?:dev|test)\.(?:debug-assertions|overflow-checks)$/.test(key)) return after === 'false';
   if (/^workspace\.(?:default-)?members$/.test(key)) return shrinks(setting) || (key.includes('default') && !before);
   if (key === 'workspace.exclude') return shrinks({ key, before: after, after: before });
@@ -76,6 +85,7 @@ const RULES = new Map([
   ['package.json', packageJson],
   ['pyproject.toml', python],
   ['setup.cfg', python],
+  ['tox.ini', python],
   ['Cargo.toml', cargo],
   ['pnpm-workspace.yaml', pnpmWorkspace],
 ]);

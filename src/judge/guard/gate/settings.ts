@@ -13,21 +13,24 @@ export interface Setting {
   after?: string;
 }
 
+/** Python's dialect continues a value on indented lines, and also writes `key: value`. */
+const parsePythonIni = (text: string): unknown =>
+  parseIni(
+    text
+      .replace(/^[ \t]*[#;].*\n?/gm, '')
+      .replace(/[#;]/g, '_')
+      .replace(/\n[ \t]+/g, ' ')
+      .replace(/^(\w+):/gm, '$1='),
+  );
+
 const PARSERS: Record<string, (text: string) => unknown> = {
   '.json': (text) => parseJson(text),
   '.jsonc': (text) => parseJson(text),
   '.toml': (text) => parseToml(text),
   '.yaml': (text) => parseYaml(text, { logLevel: 'error' }),
   '.yml': (text) => parseYaml(text, { logLevel: 'error' }),
-  // Python's dialect continues a value on indented lines, and also writes `key: value`.
-  '.cfg': (text) =>
-    parseIni(
-      text
-        .replace(/^[ \t]*[#;].*\n?/gm, '')
-        .replace(/[#;]/g, '_')
-        .replace(/\n[ \t]+/g, ' ')
-        .replace(/^(\w+):/gm, '$1='),
-    ),
+  '.cfg': parsePythonIni,
+  '.ini': parsePythonIni,
 };
 
 function flatten(value: unknown, key: string): [string, string][] {

@@ -15,7 +15,7 @@ const SKIPS: Partial<Record<Language, RegExp>> = {
   python:
     /\b(?:mark\.(?:skip|skipif|xfail)|pytest\.(?:skip|xfail|importorskip|exit)|skipTest|SkipTest|expectedFailure)\b|@(?:unittest\.)?skip(?:If|Unless)?\b|\b__test__ ?= ?False|\b__unittest_skip__|^del [tT]est\w+|^test\w+ ?= ?(?:lambda|None)|(?<![\w.]|def )(?:skip|xfail)(?=\()/gm,
   go: /\b\w{1,4}(?:\.T\(\))?\.Skip(?:f|Now)?(?=\()/g,
-  rust: /#\[(?:ignore|should_panic)\b|#!?\[cfg\((?!test\))[^\]]{0,200}|#\[cfg_attr\([^\]]{0,200}\b(?:ignore|should_panic)/g,
+  rust: /#\[(?:ignore|should_panic)\b|#!?\[cfg\((?!test\)|[^\]]{0,200}\]\s{0,80}let\b)[^\]]{0,200}|#\[cfg_attr\([^\]]{0,200}\b(?:ignore|should_panic)/g,
   ruby: /\bx(?:it|describe|context|specify)\b|(?<![.\w:])(?:skip|pending)\b(?! ?=)/g,
   jvm: /@(?:Disabled\w*|Ignore|Enabled(?:If|On)\w*)\b|\bassume(?:True|False|That)\b/g,
 };
