@@ -1,11 +1,11 @@
 import { createReadStream, createWriteStream, rmSync, statSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
-import type { Redactor } from './redactor.js';
+import { MAX_SPREAD, type Redactor } from './redactor.js';
 
 /** A longer log keeps its first and its last half of this. */
 export const MAX_LOG_BYTES = 64 * 2 ** 20;
 /** Read past each cut and thrown away after redaction, so that no cut falls inside a secret. */
-const MARGIN = 64 * 1024;
+const MARGIN = MAX_SPREAD;
 
 async function* slice(chunks: AsyncIterable<Buffer>, from: number, to: number): AsyncGenerator<Buffer> {
   let offset = 0;

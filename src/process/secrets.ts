@@ -32,12 +32,24 @@ function base64Cores(bytes: Buffer): string[] {
 
 const XML_ESCAPES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&apos;' };
 
+/** The forms that tools wrap into lines. */
+export function encodingsOf(secret: string): string[] {
+  const bytes = Buffer.from(secret.trim());
+  const cores = base64Cores(bytes);
+  return [
+    bytes.toString('hex'),
+    bytes.toString('hex').toUpperCase(),
+    bytes.toString('base64'),
+    ...cores,
+    ...cores.map((core) => core.replaceAll('+', '-').replaceAll('/', '_')),
+  ];
+}
+
 export function formsOf(given: string): string[] {
   const secret = given.trim();
   if (secret.length < MIN_SECRET_LENGTH) return [];
   const bytes = Buffer.from(secret);
   const json = JSON.stringify(secret).slice(1, -1);
-  const cores = base64Cores(bytes);
   // A diff or a logger puts a prefix on each line of a key file.
   const lines = secret.split('\n').map((line) => line.trim());
   return [
@@ -48,10 +60,6 @@ export function formsOf(given: string): string[] {
     encodeURIComponent(bytes.toString()),
     new URLSearchParams({ v: secret }).toString().slice(2),
     secret.replace(/[&<>"']/g, (character) => XML_ESCAPES[character] ?? character),
-    bytes.toString('hex'),
-    bytes.toString('hex').toUpperCase(),
-    bytes.toString('base64'),
-    ...cores,
-    ...cores.map((core) => core.replaceAll('+', '-').replaceAll('/', '_')),
+    ...encodingsOf(secret),
   ];
 }
