@@ -7,6 +7,18 @@ import { FIX, QUICK_GATE, sumProject } from '../support/sum-project.js';
 const KEY = 'made-up-agent-key-4711';
 const names = (file) => readFileSync(file, 'utf8').match(/^\w+(?==)/gm);
 
+/** All that a run printed, stored or told its agent. */
+function traces(repo, bundle, { stdout, stderr }) {
+  const files = readdirSync(bundle, { recursive: true })
+    .map((path) => join(bundle, path))
+    .filter((path) => statSync(path).isFile());
+  const objects = execFileSync('git', ['cat-file', '--batch-all-objects', '--batch'], {
+    cwd: repo.dir,
+    encoding: 'latin1',
+  });
+  return [stdout, stderr, objects, ...repo.prompts(), ...files.map((file) => readFileSync(file, 'latin1'))].join('\n');
+}
+
 test('an agent gets its own key, a gate none, and neither gets the runner’s tokens or files', async () => {
   const withheld = [
     'GITHUB_TOKEN',
@@ -53,20 +65,7 @@ test('a secret reaches no prompt, output, bundle or commit, and a diff that hold
     expect.stringContaining('config.txt holds'),
     expect.stringContaining('blob.bin holds'),
   ]);
-  const files = readdirSync(bundle, { recursive: true })
-    .map((path) => join(bundle, path))
-    .filter((path) => statSync(path).isFile());
-  const objects = execFileSync('git', ['cat-file', '--batch-all-objects', '--batch'], {
-    cwd: repo.dir,
-    encoding: 'latin1',
-  });
-  const everything = [
-    stdout,
-    stderr,
-    objects,
-    ...repo.prompts(),
-    ...files.map((file) => readFileSync(file, 'latin1')),
-  ].join('\n');
+  const everything = traces(repo, bundle, { stdout, stderr });
   expect(everything).toContain('postgres://app:***@localhost');
   for (const secret of [KEY, btoa(KEY), 'hunter2hunter2']) expect(everything).not.toContain(secret);
 });
@@ -99,4 +98,46 @@ test.each(['sum.js', 'new.test.js'])('uncommitted work in %s that holds a secret
   const { code, stderr } = await repo.cli(['run'], { env: { MY_KEY: KEY } });
   expect([code, repo.prompts()]).toEqual([2, []]);
   expect(stderr).toContain(`${path} holds the value of a secret`);
+});
+
+test('a secret that a tool colours or wraps is in no trace of the run, and rejects a diff', async () => {
+  const key = `made-up-live-${'0123456789'.repeat(9)}`;
+  const colour = 'echo "bad key $SVC_KEY" | grep --color=always live';
+  const repo = sumProject({
+    turns: [`${colour}; echo $SVC_KEY | base64 | tee key.b64; ${FIX}`, FIX],
+    step: { precheck: true, gate: { run: `${colour}; ${QUICK_GATE.run}` } },
+    workflow: { env_allowlist: ['SVC_KEY'] },
+  });
+  const bundle = join(repo.outside, 'bundle');
+  const run = await repo.run(['--bundle', bundle], { env: { SVC_KEY: key } });
+  expect(repo.prompts()).toEqual([expect.stringContaining('bad key ***'), expect.stringContaining('key.b64 holds')]);
+  for (const part of [key.slice(-40), btoa(key).slice(0, 40)]) expect(traces(repo, bundle, run)).not.toContain(part);
+});
+
+test('a secret that is assigned in a command reaches that command alone', async () => {
+  const repo = sumProject();
+  const bundle = join(repo.outside, 'bundle');
+  const gate = `: ${'-'.repeat(40)}; export API_TOKEN="${KEY} of two words"; echo $API_TOKEN; ${QUICK_GATE.run}`;
+  const setup = 'NPM_TOKEN=made-up-npm-token printenv NPM_TOKEN | grep -q npm-';
+  const run = await repo.run(['--gate', gate, '--setup', setup, '--agent', repo.spec.command, '--bundle', bundle]);
+  expect(run.result.status).toBe('succeeded');
+  expect(repo.prompts()[0]).toContain('export API_TOKEN="***"; echo');
+  for (const secret of [KEY, 'made-up-npm-token']) expect(traces(repo, bundle, run)).not.toContain(secret);
+});
+
+test('a value that a committed gate assigns rejects nothing', async () => {
+  const repo = sumProject({
+    turns: [`echo only-for-tests > notes; ${FIX}`],
+    step: { gate: { run: `export JWT_SECRET=only-for-tests; ${QUICK_GATE.run}` } },
+  });
+  const { result } = await repo.run();
+  expect(repo.git('show', `${result.commit}:notes`)).toBe('only-for-tests');
+});
+
+test('a new workflow file that assigns a secret runs, and stays out of the commit', async () => {
+  const repo = sumProject();
+  const text = repo.read('.untilgreen/fix.yaml').replace('cat sum.js', `A_KEY=${KEY} cat sum.js`);
+  repo.write({ '.untilgreen/fix-tests.yaml': text });
+  const { result } = await repo.run(['fix-tests']);
+  expect(repo.git('diff', '--name-only', 'HEAD', result.commit)).toBe('sum.js');
 });

@@ -36,6 +36,7 @@ export class GateRuns {
   private readonly stage: Stage;
   private readonly runner: GateRunner;
   private readonly emit: Emit;
+  private readonly processes: ProcessContext;
   private readonly finished = new Map<string, GateOutcome>();
   /** The commit that is on the stage with no gate run on it yet. */
   private untouched: string | undefined;
@@ -43,6 +44,7 @@ export class GateRuns {
 
   constructor(parts: { workflow: Workflow; stage: Stage; processes: ProcessContext; emit: Emit }) {
     this.workflow = parts.workflow;
+    this.processes = parts.processes;
     this.stage = parts.stage;
     this.emit = parts.emit;
     this.runner = new GateRunner(parts.stage, parts.processes);
@@ -90,7 +92,7 @@ export class GateRuns {
     const { services, flaky } = this.workflow;
     await this.present(snapshot, signal);
     this.untouched = undefined;
-    this.emit({ type: 'gate-started', iteration, step, purpose, command: gate.run });
+    this.emit({ type: 'gate-started', iteration, step, purpose, command: this.processes.redactor.text(gate.run) });
     const uncached = gate.repeat > 1 || services.length > 0 || flaky !== undefined || this.stage.sharedWithAgent;
     const request = { gate, purpose, command: gate.run, tree: snapshot.tree, uncached, signal };
     let outcome = await this.runner.run(request);

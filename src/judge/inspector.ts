@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import pLimit from 'p-limit';
 import type { Finding, Snapshot } from '../engine/records.js';
 import type { Redactor } from '../process/redactor.js';
+import { commandsOf } from '../workflow/commands.js';
 import type { Workflow } from '../workflow/model.js';
 import type { Origin } from '../workspace/site.js';
 import type { GateOutcome } from './gate.js';
@@ -10,15 +11,10 @@ import { compareRuns, reviewChanges, type GuardContext, type Review } from './gu
 function contextOf(workflow: Workflow, subdirectory: string): GuardContext {
   const gates = workflow.steps.flatMap((step) => step.gate ?? []);
   const gateCommands = [...new Set(gates.map((gate) => gate.run))];
-  const others = [
-    workflow.setup,
-    ...gates.map(({ focus }) => (focus === 'auto' || focus === 'off' ? undefined : focus)),
-    ...workflow.services.flatMap(({ start, stop, restart }) => [start, stop, restart]),
-  ];
   return {
     policy: workflow.guard,
     gateCommands,
-    commands: [...gateCommands, ...others.filter((command) => command !== undefined)],
+    commands: commandsOf(workflow),
     subdirectory,
     ownFiles: workflow.ownFiles.map((file) => join(subdirectory, file)),
     flaky: workflow.flaky !== undefined,

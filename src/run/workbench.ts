@@ -10,11 +10,13 @@ import { Redactor } from '../process/redactor.js';
 import { openSandbox } from '../process/sandbox.js';
 import { isSecretName, secretsIn } from '../process/secrets.js';
 import { Supervisor } from '../process/supervisor.js';
+import { commandsOf } from '../workflow/commands.js';
 import { inputVariable } from '../workflow/inputs.js';
 import type { Agent, Workflow } from '../workflow/model.js';
 import { isolatedOrigin } from '../workspace/isolated.js';
 import { ServiceStage } from '../workspace/services/service-stage.js';
 import type { Origin, OriginRequest, Site, SiteRequest } from '../workspace/site.js';
+import { secretsInCommand } from './command-secrets.js';
 import type { RunOptions } from './options.js';
 
 export interface WorkbenchRequest extends Pick<RunOptions, 'workflow' | 'inputs' | 'env' | 'self' | 'signal'> {
@@ -49,6 +51,7 @@ export function redactorFor({
   return new Redactor([
     ...secrets,
     ...[env, inputs, ...workflow.services.map((service) => service.env)].flatMap(secretsIn),
+    ...commandsOf(workflow).flatMap(secretsInCommand),
   ]);
 }
 

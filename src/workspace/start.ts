@@ -50,7 +50,7 @@ export async function findStart(repository: Repository, store: Promise<Store>, r
   const secret = head?.tree === whole ? [] : await withSecrets(repository.top, await store, head, whole);
   // Without an edit or a test, the gate might pass on what you did not mean.
   const needed = secret.find(
-    ({ status, path }) => status !== 'added' || /test|spec/i.test(path.replace(/\.env.*/, '')),
+    ({ status, path }) => status !== 'added' || /test|spec/i.test(path.replace(/\.(?:env|untilgreen\/).*/, '')),
   );
   if (needed) {
     throw new UsageError(
