@@ -9,8 +9,6 @@ import { Transcript } from './transcript.js';
 import type { Launch } from './vendor.js';
 import { asLine } from './wording.js';
 
-/** How long a CLI may live on after its last word. */
-const LINGER_MS = 1000;
 const POLL_MS = 100;
 const KEPT_TEXT_LINES = 6;
 /** Blank lines, stack frames and start-up chatter, which would crowd out the cause of a failure. */
@@ -36,13 +34,18 @@ export class Conversation {
   private readonly over = new AbortController();
   /** The end of what it printed besides events. */
   private readonly text: string[] = [];
+  private lingering: NodeJS.Timeout | undefined;
 
   constructor(processes: ProcessContext, call: AgentCall, tally: Tally) {
     this.processes = processes;
     this.call = call;
     this.transcript = new Transcript(tally, {
       onActivity: (text) => call.onActivity(asLine(text, processes.redactor)),
-      onEnd: () => void setTimeout(() => this.over.abort(), LINGER_MS).unref(),
+      onEnd: (lingerMs) => void (this.lingering ??= setTimeout(() => this.over.abort(), lingerMs).unref()),
+      onResume: () => {
+        clearTimeout(this.lingering);
+        this.lingering = undefined;
+      },
       onHopeless: () => this.over.abort(),
     });
   }

@@ -3,11 +3,15 @@ import type { Tally, Usage } from './tally.js';
 
 /** How long a CLI may retry. Once the model has answered, there is work to lose and the endpoint is known to be right. */
 const PATIENCE_MS = { atFirst: 6000, afterReply: 30_000 };
+/** How long a CLI may live on after its last word. */
+const LINGER_MS = 1000;
 
 export interface TranscriptListener {
   onActivity(text: string): void;
-  /** The CLI has said its last word, and should now exit. */
-  onEnd(): void;
+  /** The CLI has said its last word, and should exit within `lingerMs`. */
+  onEnd(lingerMs: number): void;
+  /** That was not its last word after all. */
+  onResume(): void;
   /** Nothing is gained by letting the CLI go on. */
   onHopeless(): void;
 }
@@ -84,8 +88,12 @@ export class Transcript {
     this.claim ||= note;
   }
 
-  ended(): void {
-    this.listener.onEnd();
+  ended(lingerMs = LINGER_MS): void {
+    this.listener.onEnd(lingerMs);
+  }
+
+  resumed(): void {
+    this.listener.onResume();
   }
 
   private heardModel(): void {

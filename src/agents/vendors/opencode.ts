@@ -17,6 +17,8 @@ interface OpencodeEvent {
   part?: {
     id: string;
     text?: string;
+    /** Written by opencode, as when it tells the model to go on after a compaction. */
+    synthetic?: boolean;
     tool?: string;
     state?: { input?: object };
     reason?: string;
@@ -50,12 +52,15 @@ const CLOUDS: Record<string, string[]> = {
   azure: ['AZURE_API_KEY', 'AZURE_RESOURCE_NAME'],
 };
 const STREAM_ERROR = /level=ERROR .{0,40}message="stream error".*? error\.error="(.*)"$/;
+/** It has no closing event: a summary of its context ends in `stop` too, and a next reply shows only once it begins. */
+const LINGER_MS = 60_000;
 
 function reader(transcript: Transcript): (event: OpencodeEvent) => void {
   let calledTool = false;
   return ({ type, part, error }) => {
     calledTool = type === 'tool_use' || (calledTool && type !== 'step_start');
-    if (type === 'text') transcript.said(part?.text);
+    if (type === 'step_start' || part?.synthetic) transcript.resumed();
+    else if (type === 'text') transcript.said(part?.text);
     else if (type === 'tool_use') transcript.usedTool(part?.tool, part?.state?.input);
     else if (type === 'error' && error)
       transcript.failed({ status: error.data?.statusCode, message: error.data?.message ?? error.name });
@@ -71,7 +76,7 @@ function reader(transcript: Transcript): (event: OpencodeEvent) => void {
         usd,
       });
       // Some providers say `stop` after a tool call too.
-      if (part.reason === 'stop' && !calledTool) transcript.ended();
+      if (part.reason === 'stop' && !calledTool) transcript.ended(LINGER_MS);
     }
   };
 }
