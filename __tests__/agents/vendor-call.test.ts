@@ -2,7 +2,10 @@
 import { readdirSync, symlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { writeFiles } from '../support/project.js';
+import { Tally } from '../../src/agents/tally.js';
+import { Transcript } from '../../src/agents/transcript.js';
+import { opencode } from '../../src/agents/vendors/opencode.js';
+import { tempFolder, writeFiles } from '../support/project.js';
 import { bench, vendor } from './bench.js';
 
 const printing = (events, then = '') =>
@@ -26,6 +29,58 @@ test('a CLI that has answered but never exits is ended, and leaves only its log'
   const answer = await call(CLAUDE);
   expect(answer).toMatchObject({ outcome: 'finished', claim: 'Fixed.', usd: 0.25 });
   expect(readdirSync(scratch)).toEqual([basename(answer.logFile)]);
+});
+
+describe('opencode', () => {
+  const stop = (id) => ({ type: 'step_finish', part: { id, reason: 'stop' } });
+  const goOn = { type: 'text', part: { synthetic: true, text: 'Continue.' } };
+
+  test('goes on after the summary of its context', async () => {
+    const rest = `sleep 1.5; echo '${JSON.stringify({ type: 'text', part: { text: 'Fixed.' } })}'`;
+    const { call, activity } = bench({ programs: { opencode: printing([stop('summary'), goOn], rest) } });
+    await call(vendor('opencode'));
+    expect(activity).toEqual(['Fixed.']);
+  });
+
+  test.each([
+    [[stop('a')], true],
+    [[stop('a'), goOn], false],
+    [[stop('a'), { type: 'step_start' }], false],
+    [[stop('a'), goOn, stop('b')], true],
+  ])('after %j is expected to exit: %s', (events, expected) => {
+    let over = false;
+    const listener = { onEnd: () => (over = true), onResume: () => (over = false) };
+    const transcript = new Transcript(
+      new Tally(
+        () => 0,
+        () => {},
+      ),
+      listener,
+    );
+    const folder = tempFolder();
+    const setting = { agent: vendor('opencode'), constraints: {}, env: {}, cwd: folder, checkout: folder, folder };
+    const launch = opencode.launch({ ...setting, transcript });
+    for (const event of events) launch.onEvent(event);
+    expect(over).toBe(expected);
+  });
+});
+
+test.each([
+  [{ success: true, compactionTokensUsed: { inputTokens: 2e6, outputTokens: 1e6 } }, 4],
+  [{ success: true }, null],
+  [{ success: false }, 1],
+  [undefined, null],
+])('a compaction by Copilot that ends in %j makes the cost %s', async (data, usd) => {
+  const span = { spanId: 'a', attributes: { 'gen_ai.operation.name': 'chat', 'gen_ai.usage.input_tokens': 1e6 } };
+  const events = [{ type: 'session.compaction_start' }, data && { type: 'session.compaction_complete', id: 'b', data }];
+  const copilot = `#!/bin/sh
+    cd "$COPILOT_HOME"; mkdir -p session-state/a
+    echo '${JSON.stringify(span)}' > "$COPILOT_OTEL_FILE_EXPORTER_PATH"
+    exec > session-state/a/events.jsonl
+    ${printing(events)}`;
+  const { call, notices } = bench({ programs: { copilot } });
+  expect((await call(vendor('copilot', { price: { input: 1, output: 1 } }))).usd).toBe(usd);
+  expect(notices).toEqual([]);
 });
 
 test('events of unknown shapes are passed over', async () => {
@@ -93,6 +148,17 @@ test.each([
   ).call(CLAUDE);
   expect(answer.outcome).toBe(outcome);
   expect(answer.usd).toBeCloseTo(0.0045);
+});
+
+test("Claude Code's guess counts against the budget, but only where there is no price", async () => {
+  const guessing = (model) => {
+    const modelUsage = { [model]: { inputTokens: 1e5, costUSD: 7, costBasis: 'unknown' } };
+    return claude(printing([result({ total_cost_usd: 7, modelUsage })]));
+  };
+  const [unpriced, listed] = [guessing('home-made'), guessing('gpt-4.1')];
+  expect([(await unpriced.call(CLAUDE)).usd, unpriced.spend]).toEqual([null, [7]]);
+  expect(unpriced.notices).toEqual([expect.stringContaining('guess')]);
+  expect([(await listed.call(CLAUDE)).usd, listed.spend]).toEqual([0.2, [0.2]]);
 });
 
 test('a short retry is waited for, and a long one is not', async () => {

@@ -37,6 +37,22 @@ test.concurrent('claude-code stops itself at max_usd on a model that only it can
   expect(result).toMatchObject({ status: 'aborted:budget_usd', totalIterations: 1, costUnknown: false });
 });
 
+test.concurrent('claude-code gets max_usd once, not once a call, on a model with no known price', async () => {
+  const repo = redProject('claude-code', { budget: { max_usd: 1 }, agent: { model: 'home-made' } });
+  const { result } = await runAgainst(repo, 'claude-code', [[{ shell: 'touch a', usage: { output: 500_000 } }]]);
+  expect(result).toMatchObject({ status: 'aborted:budget_usd', totalIterations: 1, costUnknown: true });
+});
+
+test.concurrent.each(['opencode', 'copilot'])('%s goes on after a compaction, which is counted', async (id) => {
+  const repo = redProject(id, { agent: { price: { input: 0, output: 10_000 } } });
+  const script = [[{ shell: 'true', usage: { input: 195_000 } }, FIX], [{ text: 'Summary.' }], [FIX]];
+  const { result, model } = await runAgainst(repo, id, script);
+  expect(result).toMatchObject({ status: 'succeeded', totalIterations: 1 });
+  expect(model.requests.some(({ prompt }) => /conversation so far/.test(prompt))).toBe(true);
+  // Copilot compacts in the background, and may finish its work first.
+  expect(result.costUnknown || result.totalUsd === model.requests.length).toBe(true);
+});
+
 test.concurrent('a killed claude-code still tells its cost', async () => {
   const repo = redProject('claude-code', { agent: { model: undefined, timeout: '20s' }, step: { max_iterations: 1 } });
   const { result } = await runAgainst(repo, 'claude-code', [[{ shell: 'true' }, { hang: true }]]);

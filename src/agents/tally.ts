@@ -44,6 +44,10 @@ export async function loadPricing(override?: Price): Promise<Pricing> {
 /** Adds up one call's usage. Each reply is priced by itself, since long requests can cost more per token. */
 export class Tally {
   model: string | undefined;
+  /** Whether a guess was charged to the budget. */
+  guessed = false;
+  /** Requests whose usage the CLI has not told. */
+  readonly untold = new Set<string>();
   private readonly entries = new Map<string, Usage>();
   private readonly pricing: Pricing;
   private readonly onSpend: (usd: number) => void;
@@ -57,7 +61,7 @@ export class Tally {
   record(id: string, usage: Usage): void {
     this.model ??= usage.model;
     this.entries.set(id, { ...usage, usd: this.priceOf(usage) });
-    this.report();
+    this.report(this.total('usd'));
   }
 
   /** Takes the CLI's closing totals in place of the replies seen so far, unless they leave some out. */
@@ -71,13 +75,23 @@ export class Tally {
     for (const [index, total] of totals.entries()) this.record(`total ${index}`, total);
   }
 
-  /** Null when nothing was revealed, or some of it has no price. */
+  /** Where a price is lacking, the budget is charged the CLI's guess at the whole call. The cost stays unknown. */
+  guess(usd: number): void {
+    if (!this.lacksPrice || usd === 0) return;
+    this.guessed = true;
+    this.report(usd);
+  }
+
+  /** Null when nothing was revealed, or some of it is missing or has no price. */
   get usd(): number | null {
-    const entries = [...this.entries.values()];
     const total = this.total('usd');
     // A gateway that leaves usage out makes a CLI count zero tokens, which no real reply has.
     const revealed = total > 0 || this.tokens !== undefined;
-    return revealed && entries.every((entry) => entry.usd !== undefined) ? total : null;
+    return revealed && this.untold.size === 0 && !this.lacksPrice ? total : null;
+  }
+
+  get lacksPrice(): boolean {
+    return [...this.entries.values()].some((entry) => entry.usd === undefined);
   }
 
   get tokens(): Tokens | undefined {
@@ -93,10 +107,9 @@ export class Tally {
     return sum(...[...this.entries.values()].map((entry) => entry[field]));
   }
 
-  private report(): void {
-    const known = this.total('usd');
-    if (known <= this.reported) return;
-    this.reported = known;
-    this.onSpend(known);
+  private report(usd: number): void {
+    if (usd <= this.reported) return;
+    this.reported = usd;
+    this.onSpend(usd);
   }
 }

@@ -36,11 +36,12 @@ async function prepare(vendor: Vendor, setting: CallSetting): Promise<Launch | P
 
 function resultOf({ agent, transcript }: CallSetting, parting: Parting, site: CallSite): Omit<AgentResult, 'logFile'> {
   const { redactor } = site.processes;
-  const { usd, tokens, model } = transcript.tally;
+  const { usd, tokens, model, lacksPrice, guessed } = transcript.tally;
   const { outcome, durationMs } = parting;
-  if (usd === null && tokens)
+  const standIn = guessed ? ` ${VENDORS[agent.use].title}'s guess counts against max_usd.` : '';
+  if (lacksPrice && tokens)
     site.notice(
-      `No price is known for ${model ?? 'the default model'}, so its cost is unknown. Give the agent "${agent.name}" a price.`,
+      `No price is known for ${model ?? 'the default model'}, so its cost is unknown.${standIn} Give the agent "${agent.name}" a price.`,
     );
   const claim = asClaim(transcript.claim, redactor);
   const result = { outcome, claim, usd, tokens, model, version: transcript.version, durationMs };

@@ -105,6 +105,8 @@ function reader(transcript: Transcript): (event: ClaudeEvent) => void {
         else transcript.said(block.text);
     } else if (type === 'result') {
       transcript.tally.settle(totalsOf(event));
+      // Its cap counts by this figure, and would start afresh with every call.
+      transcript.tally.guess(sum(event.total_cost_usd));
       const text = event.result ?? event.errors?.join(' ') ?? 'unknown error';
       if (subtype?.startsWith('error_max_')) transcript.stoppedAtLimit(text);
       else if (event.is_error) transcript.failed({ status: event.api_error_status, message: text });

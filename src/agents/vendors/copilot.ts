@@ -31,6 +31,16 @@ interface Span {
   };
 }
 
+interface SessionEvent {
+  type?: string;
+  id?: string;
+  data?: {
+    compactionAttemptId?: string;
+    success?: boolean;
+    compactionTokensUsed?: { model?: string; inputTokens?: number; cacheReadTokens?: number; outputTokens?: number };
+  };
+}
+
 const TOOLS = {
   Read: ['view'],
   Edit: ['edit', 'apply_patch'],
@@ -72,6 +82,23 @@ function spanReader(transcript: Transcript): (span: Span) => void {
   };
 }
 
+/** The request that compacts its context has no span, and shows only in the session's own file. */
+function compactionReader(transcript: Transcript): (event: SessionEvent) => void {
+  return ({ type, id = '', data = {} }) => {
+    if (type !== 'session.compaction_start' && type !== 'session.compaction_complete') return;
+    const { compactionAttemptId: attempt = '', success } = data;
+    const {
+      model,
+      inputTokens: input,
+      cacheReadTokens: cached,
+      outputTokens: output,
+    } = data.compactionTokensUsed ?? {};
+    if (input) transcript.used(id, { model, input, cached, output });
+    if (input || success === false) transcript.tally.untold.delete(attempt);
+    else transcript.tally.untold.add(attempt);
+  };
+}
+
 async function launch({ agent, constraints, env, folder, prompt, transcript }: CallSetting): Promise<Launch> {
   const { parse } = await import('jsonc-parser');
   // Its login is in this file, and so are the folders whose hooks and MCP servers it would run.
@@ -80,6 +107,8 @@ async function launch({ agent, constraints, env, folder, prompt, transcript }: C
   writeFileSync(join(folder, 'config.json'), JSON.stringify(config));
   const telemetry = join(folder, 'telemetry');
   mkdirSync(telemetry);
+  const readSpans = followRecords(telemetry, spanReader(transcript));
+  const readCompactions = followRecords(join(folder, 'session-state'), compactionReader(transcript));
   // It takes an empty list for no limit.
   const tools = constraints.allowedTools && (ownTools(constraints.allowedTools, TOOLS).join(',') || 'none');
   return {
@@ -97,7 +126,10 @@ async function launch({ agent, constraints, env, folder, prompt, transcript }: C
     },
     stdin: asPlainText(prompt),
     onEvent: reader(transcript),
-    poll: followRecords(telemetry, spanReader(transcript)),
+    poll() {
+      readSpans();
+      readCompactions();
+    },
   };
 }
 
