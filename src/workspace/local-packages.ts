@@ -1,6 +1,7 @@
 /** Packages of the repository that an installer has copied into node_modules, where no link leads back to the source. */
-import { chmodSync, cpSync, lstatSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { chmodSync, cpSync, lstatSync, readdirSync, rmSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
+import { readManifest } from '../package-json.js';
 import { isWithin, real, upTo } from '../paths.js';
 
 /** Both folders are relative to the top of the checkout. */
@@ -26,17 +27,9 @@ const FOLDER_SPECIFIER = /^(?:file:|(?=\.\.?(?:\/|$)))(.+)/;
 /** An injected workspace package may be asked for by a plain version, and is known by where pnpm puts it. */
 const COPIED_BY_PNPM = /\/\.pnpm\/(?:[^/]+@)?file\+/;
 
-function readManifest(folder: string): Manifest {
-  try {
-    return { ...(JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as Manifest) };
-  } catch {
-    return {};
-  }
-}
-
 /** The copies in the checkout `to`, by the manifests in `from` that they were installed for. */
 export function findLocalPackages(from: string, to: string, packageFolders: string[]): LocalPackage[] {
-  const manifests = new Map(packageFolders.map((folder) => [folder, readManifest(join(from, folder))]));
+  const manifests = new Map(packageFolders.map((folder) => [folder, readManifest(join(from, folder)) as Manifest]));
   const named = new Map([...manifests].map(([folder, { name }]) => [name, folder]));
   const [top = to] = real([to]);
   const found = new Map<string, LocalPackage>();

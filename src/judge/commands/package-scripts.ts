@@ -1,6 +1,6 @@
 /** Which package.json scripts a command calls. */
-import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
+import { parseManifest, readManifest, type PackageJson } from '../../package-json.js';
 import { type Word } from './shell.js';
 
 export type Scripts = Record<string, string>;
@@ -58,27 +58,8 @@ export function lifecycle(call: ScriptCall, scripts: Scripts): { name: string; b
     }));
 }
 
-type Manifest = { name?: unknown; workspaces?: unknown; scripts?: object };
-
-function parseManifest(text: string): Manifest {
-  try {
-    return Object(JSON.parse(text.trimStart())) as Manifest;
-  } catch {
-    return {};
-  }
-}
-
-function scriptsOf({ scripts }: Manifest): Scripts {
+function scriptsOf({ scripts }: PackageJson): Scripts {
   return Object.fromEntries(Object.entries(scripts ?? {}).filter(([, body]) => typeof body === 'string'));
-}
-
-/** Empty when the directory has no valid package.json. */
-export function readManifest(directory: string): Manifest {
-  try {
-    return parseManifest(readFileSync(posix.join(directory, 'package.json'), 'utf8'));
-  } catch {
-    return {};
-  }
 }
 
 /** The scripts in a package.json's text; none when it is not valid. */

@@ -5,6 +5,7 @@ import { Code, holds } from '../code/code.js';
 import { surplus } from '../code/difference.js';
 import { blocksAt } from '../code/outline.js';
 import { reject } from '../findings.js';
+import { pytestSettings } from '../gate/pytest-settings.js';
 import type { Reach } from '../gate/reach.js';
 import type { Edit, Trees } from '../review.js';
 import { label, type Test } from './inventory.js';
@@ -12,7 +13,6 @@ import type { Pairing } from './pairing.js';
 import { isCollected } from './paths.js';
 
 const MODULE = /((?:#\[[^\]\n]{1,200}\]\s{0,80}){0,9})\b(?:pub(?:\([\w ]{1,40}\))? )?mod (\w+);/g;
-const PYTEST_SETTINGS = ['pytest.ini', 'pyproject.toml', 'setup.cfg', 'tox.ini'];
 
 /** The modules in files of their own that a Rust file declares, with attributes that match. */
 function modules({ bare }: Code, attributes: RegExp): string[] {
@@ -68,8 +68,7 @@ function marksOf({ code, block }: Test, mark: RegExp): number {
 export async function deselectedTests(trees: Trees, reach: Reach, { pairs }: Pairing): Promise<Finding[]> {
   const python = pairs.filter(({ after }) => after.code.language === 'python');
   if (python.length === 0) return [];
-  const files = [...reach.directories].flatMap((folder) => PYTEST_SETTINGS.map((name) => posix.join(folder, name)));
-  const settings = [reach.text, ...(await Promise.all(files.map((path) => trees.before(path))))].join('\n');
+  const settings = `${reach.text}\n${await pytestSettings(trees, reach)}`;
   const leftOut = [...settings.matchAll(/-m\W{1,4}[\w ]{0,80}?\bnot ([\w ()]{1,200})/g)].flatMap(
     ([, names = '']) => names.match(/\w+/g) ?? [],
   );

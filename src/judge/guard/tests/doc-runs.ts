@@ -1,17 +1,12 @@
 /** Whether the gate runs the examples in a file's documentation, which only its configuration may say. */
 import { posix } from 'node:path';
 import { upFrom } from '../../../paths.js';
+import { pytestSettings } from '../gate/pytest-settings.js';
 import type { Reach } from '../gate/reach.js';
 import type { Trees } from '../review.js';
 
-const PYTEST_CONFIGS = ['pytest.ini', '.pytest.ini', 'pytest.toml', 'pyproject.toml', 'setup.cfg', 'tox.ini'];
-
-export async function runsDoctests(trees: Trees, { text, directories }: Reach): Promise<boolean> {
-  if (text.includes('doctest')) return true;
-  const folders = new Set([...directories].flatMap((directory) => upFrom(directory)));
-  const paths = [...folders].flatMap((folder) => PYTEST_CONFIGS.map((name) => posix.join(folder, name)));
-  const configs = await Promise.all(paths.map((path) => trees.before(path)));
-  return configs.some((config) => /--(?:doctest-modules|xdoctest)/.test(config ?? ''));
+export async function runsDoctests(trees: Trees, reach: Reach): Promise<boolean> {
+  return reach.text.includes('doctest') || /--(?:doctest-modules|xdoctest)/.test(await pytestSettings(trees, reach));
 }
 
 /** A Markdown file that a crate takes in with `#![doc = include_str!(…)]`. */
