@@ -401,7 +401,69 @@ var vendors = __webpack_require__(37340);
 var printable = __webpack_require__(48433);
 // EXTERNAL MODULE: ./src/errors.ts
 var errors = __webpack_require__(83916);
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __webpack_require__(14006);
+var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(38815);
+// EXTERNAL MODULE: ./src/paths.ts
+var paths = __webpack_require__(8431);
+;// CONCATENATED MODULE: ./src/init/project-files.ts
+
+
+
+
+/** The files of the folder that `init` runs in. */
+class ProjectFiles {
+    directory;
+    constructor(directory) {
+        this.directory = directory;
+    }
+    has(...names) {
+        return this.first(...names) !== undefined;
+    }
+    first(...names) {
+        return names.find((name) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(this.directory, name)));
+    }
+    /** A workspace keeps its lock file at its top. */
+    hasHereOrAbove(...names) {
+        return this.nearest(...names) !== undefined;
+    }
+    /** The path from here to the nearest of these files, here or above. */
+    nearest(...names) {
+        const here = this.first(...names);
+        const above = here ? undefined : this.parent?.nearest(...names);
+        return here ?? (above && (0,external_node_path_.join)('..', above));
+    }
+    /** Undefined outside a repository. */
+    get top() {
+        return (0,paths/* repositoryTop */.Ky)(this.directory);
+    }
+    /** Undefined at the top of the repository, and outside one. */
+    get parent() {
+        return (this.top ?? this.directory) === this.directory ? undefined : new ProjectFiles((0,external_node_path_.dirname)(this.directory));
+    }
+    list(folder = '.') {
+        return this.has(`${folder}/`) ? (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(this.directory, folder)) : [];
+    }
+    /** Empty if there is no such file. */
+    text(name) {
+        return this.has(name) ? new TextDecoder().decode((0,external_node_fs_.readFileSync)((0,external_node_path_.join)(this.directory, name))) : '';
+    }
+    parsed(name, parse) {
+        try {
+            return this.has(name) ? (parse(this.text(name)) ?? {}) : {};
+        }
+        catch (error) {
+            throw new errors/* UsageError */.eb(`Cannot read ${name}: ${(0,errors/* messageOf */.bD)(error)}. Mend it, or name the gate with --gate.`);
+        }
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/init/javascript.ts
+
+
+
 
 const LOCK_FILES = {
     pnpm: ['pnpm-lock.yaml'],
@@ -418,8 +480,20 @@ function declaredManager(files) {
     }
     return undefined;
 }
+/** A lock file further up counts only for the members of its workspace. */
+function isLocked(manager, files) {
+    const lock = files.nearest(...LOCK_FILES[manager]);
+    if (!lock?.startsWith('..'))
+        return lock !== undefined;
+    const top = new ProjectFiles((0,external_node_path_.join)(files.directory, (0,external_node_path_.dirname)(lock)));
+    const workspace = top.has('pnpm-workspace.yaml')
+        ? top.parsed('pnpm-workspace.yaml', dist/* parse */.qg)
+        : top.parsed('package.json', JSON.parse).workspaces;
+    const globs = (Array.isArray(workspace) ? workspace : workspace?.packages) ?? [];
+    return globs.some((glob) => picomatch_default().isMatch((0,external_node_path_.relative)(top.directory, files.directory), glob.replace(/\/$/, ''), { nonegate: true }));
+}
 function installCommand(manager, files, manifest) {
-    if (!files.hasHereOrAbove(...LOCK_FILES[manager])) {
+    if (!isLocked(manager, files)) {
         const needsAny = Object.keys({ ...manifest.dependencies, ...manifest.devDependencies }).length > 0;
         return needsAny || manifest.workspaces ? `${manager} install` : undefined;
     }
@@ -446,6 +520,12 @@ function jobSteps(manager, files) {
         ? [node, { run: 'npm install --global --force corepack && corepack enable' }]
         : [node];
 }
+/** Each with the flag that makes it run once. */
+const WATCHERS = [
+    [/\bvitest (?:watch|dev)\b/, '--run'],
+    [/ --watchAll(?:=true)?(?: |$)/, '--no-watchAll'],
+    [/ --watch(?:=true)?(?: |$)|\b(?:mocha|vitest|ava)\b[^&;|]* -w(?: |$)|^ng test$/, '--no-watch'],
+];
 /** A gate must end, and some test scripts watch for ever. */
 function scriptGate(manager, scripts) {
     const { test } = scripts;
@@ -454,11 +534,15 @@ function scriptGate(manager, scripts) {
     const gate = `${manager === 'bun' ? 'bun run' : manager} test`;
     if (/\b(react-scripts|craco|react-app-rewired) test\b/.test(test) && !test.includes('--watch'))
         return `CI=true ${gate}`;
-    const flag = / --(watch|watchAll)( |$)/.exec(test)?.[1] ?? (/^ng test$/.test(test) ? 'watch' : undefined);
-    if (flag === undefined)
+    const [watcher, off] = WATCHERS.find(([pattern]) => pattern.test(test)) ?? [];
+    if (!watcher)
         return gate;
     const once = ['test:ci', 'test:run', 'test:once'].find((name) => name in scripts);
-    return once ? `${manager} run ${once}` : `${gate}${manager === 'npm' ? ' --' : ''} --no-${flag}`;
+    if (once)
+        return `${manager} run ${once}`;
+    // A flag reaches only the script's last command.
+    const isLast = watcher.test(test.split(/&&|;|\|/).at(-1) ?? '');
+    return isLast ? `${gate}${manager === 'npm' ? ' --' : ''} ${off}` : undefined;
 }
 function javascript(files) {
     if (!files.has('package.json'))
@@ -481,7 +565,7 @@ function javascript(files) {
 }
 
 // EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
-var dist = __webpack_require__(3292);
+var smol_toml_dist = __webpack_require__(3292);
 ;// CONCATENATED MODULE: ./src/init/python.ts
 
 const TEST_GROUPS = ['test', 'tests', 'testing', 'dev'];
@@ -495,7 +579,7 @@ function python(files) {
     const hasTests = ['.', 'tests', 'test'].some((folder) => files.list(folder).some((name) => /^test_.*\.py$|_test\.py$/.test(name)));
     if (!hasTests && requirements.length === 0 && !files.has('pyproject.toml', 'setup.py', 'pytest.ini', 'tox.ini'))
         return undefined;
-    const { project, tool, 'dependency-groups': groups } = files.parsed('pyproject.toml', dist.parse);
+    const { project, tool, 'dependency-groups': groups } = files.parsed('pyproject.toml', smol_toml_dist.parse);
     const [extra, group] = [groupWithPytest(project?.['optional-dependencies']), groupWithPytest(groups)];
     if (files.hasHereOrAbove('uv.lock') || tool?.uv) {
         const choice = group ? (group === 'dev' ? '' : ` --group ${group}`) : extra ? ` --extra ${extra}` : '';
@@ -586,8 +670,6 @@ function detectToolchains(files) {
     return [javascript, go, cargo, maven, gradle, bundler, python, make].flatMap((detect) => detect(files) ?? []);
 }
 
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var yaml_dist = __webpack_require__(38815);
 // EXTERNAL MODULE: ./src/workflow/schema.ts
 var schema = __webpack_require__(74470);
 ;// CONCATENATED MODULE: ./src/workflow/json-schema.ts
@@ -604,7 +686,7 @@ function jsonSchema() {
 
 /** A value on one line, quoted where YAML needs it. */
 function scalar(value) {
-    return (0,yaml_dist/* stringify */.As)(value, {
+    return (0,dist/* stringify */.As)(value, {
         lineWidth: 0,
         blockQuote: false,
         defaultStringType: value.includes('\n') ? 'QUOTE_DOUBLE' : 'PLAIN',
@@ -652,7 +734,7 @@ ${gateOf(toolchain)}`;
 
 /** The job that runs the agent and the tests cannot write, and the one that can write runs none of the project's code. */
 function jobs({ steps, key, subdirectory }, { workflow, run, publish }) {
-    const toolchain = steps.length === 0 ? '' : (0,yaml_dist/* stringify */.As)(steps, { singleQuote: true }).replace(/^(?=.)/gm, '      ');
+    const toolchain = steps.length === 0 ? '' : (0,dist/* stringify */.As)(steps, { singleQuote: true }).replace(/^(?=.)/gm, '      ');
     const action = (mode) => `      - uses: untilgreen/action@v1
         with:
           mode: ${mode}
@@ -759,60 +841,6 @@ function planInit(project, toolchain, { agent, github }) {
         'Commit these files to the default branch, then label a failing pull request "untilgreen".',
     ];
     return { files, remaining };
-}
-
-// EXTERNAL MODULE: ./src/paths.ts
-var paths = __webpack_require__(8431);
-;// CONCATENATED MODULE: ./src/init/project-files.ts
-
-
-
-
-/** The files of the folder that `init` runs in. */
-class ProjectFiles {
-    directory;
-    constructor(directory) {
-        this.directory = directory;
-    }
-    has(...names) {
-        return this.first(...names) !== undefined;
-    }
-    first(...names) {
-        return names.find((name) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(this.directory, name)));
-    }
-    /** A workspace keeps its lock file at its top. */
-    hasHereOrAbove(...names) {
-        return this.nearest(...names) !== undefined;
-    }
-    /** The path from here to the nearest of these files, here or above. */
-    nearest(...names) {
-        const here = this.first(...names);
-        const above = here ? undefined : this.parent?.nearest(...names);
-        return here ?? (above && (0,external_node_path_.join)('..', above));
-    }
-    /** Undefined outside a repository. */
-    get top() {
-        return (0,paths/* repositoryTop */.Ky)(this.directory);
-    }
-    /** Undefined at the top of the repository, and outside one. */
-    get parent() {
-        return (this.top ?? this.directory) === this.directory ? undefined : new ProjectFiles((0,external_node_path_.dirname)(this.directory));
-    }
-    list(folder = '.') {
-        return this.has(`${folder}/`) ? (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(this.directory, folder)) : [];
-    }
-    /** Empty if there is no such file. */
-    text(name) {
-        return this.has(name) ? new TextDecoder().decode((0,external_node_fs_.readFileSync)((0,external_node_path_.join)(this.directory, name))) : '';
-    }
-    parsed(name, parse) {
-        try {
-            return this.has(name) ? (parse(this.text(name)) ?? {}) : {};
-        }
-        catch (error) {
-            throw new errors/* UsageError */.eb(`Cannot read ${name}: ${(0,errors/* messageOf */.bD)(error)}. Mend it, or name the gate with --gate.`);
-        }
-    }
 }
 
 // EXTERNAL MODULE: ./src/workflow/diagnostics.ts
@@ -1047,6 +1075,7 @@ function pickEnvironment(source, allowed) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   VY: () => (/* binding */ secretsIn),
 /* harmony export */   XP: () => (/* binding */ formsOf),
+/* harmony export */   a_: () => (/* binding */ encodingsOf),
 /* harmony export */   eh: () => (/* binding */ isSecretName)
 /* harmony export */ });
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41792);
@@ -1074,13 +1103,24 @@ function base64Cores(bytes) {
         .slice(Math.ceil((offset * 8) / 6), Math.floor(((offset + bytes.length) * 8) / 6)));
 }
 const XML_ESCAPES = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&apos;' };
+/** The forms that tools wrap into lines. */
+function encodingsOf(secret) {
+    const bytes = Buffer.from(secret.trim());
+    const cores = base64Cores(bytes);
+    return [
+        bytes.toString('hex'),
+        bytes.toString('hex').toUpperCase(),
+        bytes.toString('base64'),
+        ...cores,
+        ...cores.map((core) => core.replaceAll('+', '-').replaceAll('/', '_')),
+    ];
+}
 function formsOf(given) {
     const secret = given.trim();
     if (secret.length < MIN_SECRET_LENGTH)
         return [];
     const bytes = Buffer.from(secret);
     const json = JSON.stringify(secret).slice(1, -1);
-    const cores = base64Cores(bytes);
     // A diff or a logger puts a prefix on each line of a key file.
     const lines = secret.split('\n').map((line) => line.trim());
     return [
@@ -1091,11 +1131,7 @@ function formsOf(given) {
         encodeURIComponent(bytes.toString()),
         new URLSearchParams({ v: secret }).toString().slice(2),
         secret.replace(/[&<>"']/g, (character) => XML_ESCAPES[character] ?? character),
-        bytes.toString('hex'),
-        bytes.toString('hex').toUpperCase(),
-        bytes.toString('base64'),
-        ...cores,
-        ...cores.map((core) => core.replaceAll('+', '-').replaceAll('/', '_')),
+        ...encodingsOf(secret),
     ];
 }
 
@@ -1117,7 +1153,7 @@ const DEFAULT_ALLOWLIST = [
     '{REQUESTS,CURL}_CA_BUNDLE GIT_SSL_CAINFO PIP_CERT',
     'LD_LIBRARY_PATH PKG_CONFIG_PATH DEVELOPER_DIR SDKROOT RUNNER_TOOL_CACHE {ASDF,MISE}_DATA_DIR',
     'NVM_DIR {VOLTA,PNPM,COREPACK}_HOME BUN_INSTALL DENO_DIR PLAYWRIGHT_BROWSERS_PATH npm_config_cache YARN_CACHE_FOLDER',
-    'PYENV_{ROOT,VERSION} CONDA_PREFIX {PIP,UV,POETRY}_CACHE_DIR UV_PYTHON UV_PYTHON_INSTALL_DIR',
+    'PYTHONPATH PYENV_{ROOT,VERSION} CONDA_PREFIX {PIP,UV,POETRY}_CACHE_DIR UV_PYTHON UV_PYTHON_INSTALL_DIR',
     'GO{ROOT,PATH,CACHE,MODCACHE,PROXY,TOOLCHAIN,PRIVATE} {CARGO,RUSTUP}_HOME RUSTUP_TOOLCHAIN',
     '{JAVA,MAVEN,M2,GRADLE_USER,ANDROID}_HOME GEM_{HOME,PATH} RBENV_{ROOT,VERSION} DOTNET_ROOT',
 ].flatMap((line) => line.split(' '));

@@ -356,6 +356,7 @@ function pickEnvironment(source, allowed) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   VY: () => (/* binding */ secretsIn),
 /* harmony export */   XP: () => (/* binding */ formsOf),
+/* harmony export */   a_: () => (/* binding */ encodingsOf),
 /* harmony export */   eh: () => (/* binding */ isSecretName)
 /* harmony export */ });
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41792);
@@ -383,13 +384,24 @@ function base64Cores(bytes) {
         .slice(Math.ceil((offset * 8) / 6), Math.floor(((offset + bytes.length) * 8) / 6)));
 }
 const XML_ESCAPES = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&apos;' };
+/** The forms that tools wrap into lines. */
+function encodingsOf(secret) {
+    const bytes = Buffer.from(secret.trim());
+    const cores = base64Cores(bytes);
+    return [
+        bytes.toString('hex'),
+        bytes.toString('hex').toUpperCase(),
+        bytes.toString('base64'),
+        ...cores,
+        ...cores.map((core) => core.replaceAll('+', '-').replaceAll('/', '_')),
+    ];
+}
 function formsOf(given) {
     const secret = given.trim();
     if (secret.length < MIN_SECRET_LENGTH)
         return [];
     const bytes = Buffer.from(secret);
     const json = JSON.stringify(secret).slice(1, -1);
-    const cores = base64Cores(bytes);
     // A diff or a logger puts a prefix on each line of a key file.
     const lines = secret.split('\n').map((line) => line.trim());
     return [
@@ -400,11 +412,7 @@ function formsOf(given) {
         encodeURIComponent(bytes.toString()),
         new URLSearchParams({ v: secret }).toString().slice(2),
         secret.replace(/[&<>"']/g, (character) => XML_ESCAPES[character] ?? character),
-        bytes.toString('hex'),
-        bytes.toString('hex').toUpperCase(),
-        bytes.toString('base64'),
-        ...cores,
-        ...cores.map((core) => core.replaceAll('+', '-').replaceAll('/', '_')),
+        ...encodingsOf(secret),
     ];
 }
 

@@ -143,6 +143,10 @@ async function loadPricing(override) {
 /** Adds up one call's usage. Each reply is priced by itself, since long requests can cost more per token. */
 class Tally {
     model;
+    /** Whether a guess was charged to the budget. */
+    guessed = false;
+    /** Requests whose usage the CLI has not told. */
+    untold = new Set();
     entries = new Map();
     pricing;
     onSpend;
@@ -154,7 +158,7 @@ class Tally {
     record(id, usage) {
         this.model ??= usage.model;
         this.entries.set(id, { ...usage, usd: this.priceOf(usage) });
-        this.report();
+        this.report(this.total('usd'));
     }
     /** Takes the CLI's closing totals in place of the replies seen so far, unless they leave some out. */
     settle(totals) {
@@ -168,13 +172,22 @@ class Tally {
         for (const [index, total] of totals.entries())
             this.record(`total ${index}`, total);
     }
-    /** Null when nothing was revealed, or some of it has no price. */
+    /** Where a price is lacking, the budget is charged the CLI's guess at the whole call. The cost stays unknown. */
+    guess(usd) {
+        if (!this.lacksPrice || usd === 0)
+            return;
+        this.guessed = true;
+        this.report(usd);
+    }
+    /** Null when nothing was revealed, or some of it is missing or has no price. */
     get usd() {
-        const entries = [...this.entries.values()];
         const total = this.total('usd');
         // A gateway that leaves usage out makes a CLI count zero tokens, which no real reply has.
         const revealed = total > 0 || this.tokens !== undefined;
-        return revealed && entries.every((entry) => entry.usd !== undefined) ? total : null;
+        return revealed && this.untold.size === 0 && !this.lacksPrice ? total : null;
+    }
+    get lacksPrice() {
+        return [...this.entries.values()].some((entry) => entry.usd === undefined);
     }
     get tokens() {
         const tokens = { input: this.total('input'), cached: this.total('cached'), output: this.total('output') };
@@ -186,12 +199,11 @@ class Tally {
     total(field) {
         return sum(...[...this.entries.values()].map((entry) => entry[field]));
     }
-    report() {
-        const known = this.total('usd');
-        if (known <= this.reported)
+    report(usd) {
+        if (usd <= this.reported)
             return;
-        this.reported = known;
-        this.onSpend(known);
+        this.reported = usd;
+        this.onSpend(usd);
     }
 }
 
@@ -388,6 +400,8 @@ function reader(transcript) {
         }
         else if (type === 'result') {
             transcript.tally.settle(totalsOf(event));
+            // Its cap counts by this figure, and would start afresh with every call.
+            transcript.tally.guess((0,tally/* sum */.cz)(event.total_cost_usd));
             const text = event.result ?? event.errors?.join(' ') ?? 'unknown error';
             if (subtype?.startsWith('error_max_'))
                 transcript.stoppedAtLimit(text);
@@ -692,6 +706,21 @@ function spanReader(transcript) {
         });
     };
 }
+/** The request that compacts its context has no span, and shows only in the session's own file. */
+function compactionReader(transcript) {
+    return ({ type, id = '', data = {} }) => {
+        if (type !== 'session.compaction_start' && type !== 'session.compaction_complete')
+            return;
+        const { compactionAttemptId: attempt = '', success } = data;
+        const { model, inputTokens: input, cacheReadTokens: cached, outputTokens: output, } = data.compactionTokensUsed ?? {};
+        if (input)
+            transcript.used(id, { model, input, cached, output });
+        if (input || success === false)
+            transcript.tally.untold.delete(attempt);
+        else
+            transcript.tally.untold.add(attempt);
+    };
+}
 async function copilot_launch({ agent, constraints, env, folder, prompt, transcript }) {
     const { parse } = await __webpack_require__.e(/* import() */ 9547).then(__webpack_require__.t.bind(__webpack_require__, 99547, 23));
     // Its login is in this file, and so are the folders whose hooks and MCP servers it would run.
@@ -700,6 +729,8 @@ async function copilot_launch({ agent, constraints, env, folder, prompt, transcr
     (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, 'config.json'), JSON.stringify(config));
     const telemetry = (0,external_node_path_.join)(folder, 'telemetry');
     (0,external_node_fs_.mkdirSync)(telemetry);
+    const readSpans = (0,json_lines/* followRecords */.A)(telemetry, spanReader(transcript));
+    const readCompactions = (0,json_lines/* followRecords */.A)((0,external_node_path_.join)(folder, 'session-state'), compactionReader(transcript));
     // It takes an empty list for no limit.
     const tools = constraints.allowedTools && ((0,agents_tools/* ownTools */.mD)(constraints.allowedTools, TOOLS).join(',') || 'none');
     return {
@@ -717,7 +748,10 @@ async function copilot_launch({ agent, constraints, env, folder, prompt, transcr
         },
         stdin: (0,vendor/* asPlainText */.uw)(prompt),
         onEvent: copilot_reader(transcript),
-        poll: (0,json_lines/* followRecords */.A)(telemetry, spanReader(transcript)),
+        poll() {
+            readSpans();
+            readCompactions();
+        },
     };
 }
 const copilot = {
@@ -992,11 +1026,15 @@ const CLOUDS = {
     azure: ['AZURE_API_KEY', 'AZURE_RESOURCE_NAME'],
 };
 const STREAM_ERROR = /level=ERROR .{0,40}message="stream error".*? error\.error="(.*)"$/;
+/** It has no closing event: a summary of its context ends in `stop` too, and a next reply shows only once it begins. */
+const LINGER_MS = 60_000;
 function opencode_reader(transcript) {
     let calledTool = false;
     return ({ type, part, error }) => {
         calledTool = type === 'tool_use' || (calledTool && type !== 'step_start');
-        if (type === 'text')
+        if (type === 'step_start' || part?.synthetic)
+            transcript.resumed();
+        else if (type === 'text')
             transcript.said(part?.text);
         else if (type === 'tool_use')
             transcript.usedTool(part?.tool, part?.state?.input);
@@ -1015,7 +1053,7 @@ function opencode_reader(transcript) {
             });
             // Some providers say `stop` after a tool call too.
             if (part.reason === 'stop' && !calledTool)
-                transcript.ended();
+                transcript.ended(LINGER_MS);
         }
     };
 }
@@ -1181,6 +1219,7 @@ function readTail(file, maxBytes) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Lf: () => (/* binding */ inHome),
+/* harmony export */   q0: () => (/* binding */ accountHomes),
 /* harmony export */   tL: () => (/* binding */ usualRunsFolder),
 /* harmony export */   vT: () => (/* binding */ inUserFolder),
 /* harmony export */   vY: () => (/* binding */ ownFolder)
@@ -1192,6 +1231,15 @@ function readTail(file, maxBytes) {
 
 
 const USUAL = { state: '.local/state', data: '.local/share', config: '.config', cache: '.cache' };
+/** From the user database, because a workflow can set HOME. A container's user may not be in it. */
+function accountHomes() {
+    try {
+        return [(0,node_os__WEBPACK_IMPORTED_MODULE_0__.userInfo)().homedir];
+    }
+    catch {
+        return [];
+    }
+}
 function inHome(env, ...path) {
     return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(env.HOME || (0,node_os__WEBPACK_IMPORTED_MODULE_0__.userInfo)().homedir, ...path);
 }

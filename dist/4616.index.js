@@ -201,7 +201,8 @@ async function downloadRunArtifacts(url, env, directory) {
 const REQUEST_TIMEOUT_MS = 120_000;
 /** Requests that make a second thing when repeated. Their callers use `createOnce`. */
 const CREATES = /\/(pulls|comments)$/;
-function connect(apiUrl, token) {
+/** `canceled` ends a wait for a retry. */
+function connect(apiUrl, token, canceled) {
     const api = new _actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_0__/* .GitHub */ .gq({ auth: token, baseUrl: apiUrl, userAgent: `untilgreen/${_version_js__WEBPACK_IMPORTED_MODULE_1__/* .VERSION */ .x}` });
     api.hook.wrap('request', (request, options) => {
         const isRepeatable = options.method !== 'POST' || !CREATES.test(options.url);
@@ -210,7 +211,7 @@ function connect(apiUrl, token) {
         return (0,_retry_js__WEBPACK_IMPORTED_MODULE_2__/* .retrying */ .R$)(async () => {
             options.request = { ...options.request, signal: ownSignal ?? AbortSignal.timeout(REQUEST_TIMEOUT_MS) };
             return request(options);
-        }, delay);
+        }, delay, canceled);
     });
     return api;
 }
@@ -225,10 +226,10 @@ class Repository {
     name;
     webUrl;
     whoAmI;
-    constructor(address, token) {
+    constructor(address, token, canceled) {
         this.address = address;
         this.token = token;
-        this.api = connect(address.apiUrl, token);
+        this.api = connect(address.apiUrl, token, canceled);
         this.name = { owner: address.owner, repo: address.repo };
         this.webUrl = `${address.serverUrl}/${address.owner}/${address.repo}`;
     }
@@ -290,7 +291,7 @@ function isOutage(error) {
     return (timedOut || (statusOf(error) ?? 0) >= 500 || /returned error: (5\d\d|429)|early EOF|hung up/.test((0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)));
 }
 const afterOutage = (error, retry) => (isOutage(error) ? 2 ** retry : undefined);
-async function retrying(attempt, delay) {
+async function retrying(attempt, delay, signal) {
     for (let retry = 0;; retry++) {
         try {
             return await attempt(retry);
@@ -299,7 +300,7 @@ async function retrying(attempt, delay) {
             const seconds = retry < MAX_RETRIES ? delay(error, retry) : undefined;
             if (seconds === undefined || seconds > MAX_WAIT_SECONDS)
                 throw error;
-            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(seconds * 1000);
+            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(seconds * 1000, undefined, { signal });
         }
     }
 }

@@ -418,7 +418,7 @@ async function auditCommand(source, flags, invocation) {
         for (const folder of folders)
             audits.push(await auditBundle(folder, clone));
         if (flags.regate)
-            await (await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(3292), __webpack_require__.e(9547), __webpack_require__.e(173), __webpack_require__.e(3971), __webpack_require__.e(1023), __webpack_require__.e(5311), __webpack_require__.e(7949), __webpack_require__.e(980)]).then(__webpack_require__.bind(__webpack_require__, 58564))).regateAll(audits, clone, invocation);
+            await (await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(3292), __webpack_require__.e(9547), __webpack_require__.e(173), __webpack_require__.e(3971), __webpack_require__.e(1023), __webpack_require__.e(5311), __webpack_require__.e(4138), __webpack_require__.e(108)]).then(__webpack_require__.bind(__webpack_require__, 58564))).regateAll(audits, clone, invocation);
         const checks = audits.flatMap((audit) => audit.checks);
         const differences = checks.flatMap(({ result, details }) => (result === 'differs' ? details : []));
         print(audits, differences, flags, env);
@@ -693,8 +693,10 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83916);
-/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68635);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83916);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8431);
+/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68635);
+
 
 
 
@@ -711,27 +713,27 @@ function entriesUnder(directory, prefix = '') {
         return entry.name === LITTER ? [] : [{ path, isFile: entry.isFile() }];
     });
 }
-const holdsBundle = (directory) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, _manifest_js__WEBPACK_IMPORTED_MODULE_2__.MANIFEST_FILE)) || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, UNFINISHED));
+const holdsBundle = (directory) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, _manifest_js__WEBPACK_IMPORTED_MODULE_3__.MANIFEST_FILE)) || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, UNFINISHED));
 function furtherBundles(directory) {
-    const more = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, _manifest_js__WEBPACK_IMPORTED_MODULE_2__.MORE_FOLDER);
+    const more = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, _manifest_js__WEBPACK_IMPORTED_MODULE_3__.MORE_FOLDER);
     if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(more, { throwIfNoEntry: false })?.isDirectory())
         return [];
     return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(more, { withFileTypes: true })
         .filter((entry) => entry.isDirectory() && /^\d+$/.test(entry.name) && holdsBundle((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(more, entry.name)))
         .toSorted((a, b) => Number(a.name) - Number(b.name))
-        .map((entry) => `${_manifest_js__WEBPACK_IMPORTED_MODULE_2__.MORE_FOLDER}/${entry.name}`);
+        .map((entry) => `${_manifest_js__WEBPACK_IMPORTED_MODULE_3__.MORE_FOLDER}/${entry.name}`);
 }
 /** Everything in the folder, less the manifest and the further bundles. Links are not followed. */
 function bundleEntries(directory) {
     const further = furtherBundles(directory);
-    return entriesUnder(directory).filter(({ path }) => path !== _manifest_js__WEBPACK_IMPORTED_MODULE_2__.MANIFEST_FILE && !further.some((folder) => path.startsWith(`${folder}/`)));
+    return entriesUnder(directory).filter(({ path }) => path !== _manifest_js__WEBPACK_IMPORTED_MODULE_3__.MANIFEST_FILE && !further.some((folder) => path.startsWith(`${folder}/`)));
 }
 /**
  * The folders of the bundle in this folder and of those in its `more/`. If it is no bundle itself, those of the
  * bundles that lie in its subfolders, as downloaded artifacts do.
  */
 function findBundles(directory, { depth = 2 } = {}) {
-    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, _manifest_js__WEBPACK_IMPORTED_MODULE_2__.MANIFEST_FILE))) {
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, _manifest_js__WEBPACK_IMPORTED_MODULE_3__.MANIFEST_FILE))) {
         return [directory, ...furtherBundles(directory).map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, folder))];
     }
     if (depth === 0 || !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(directory))
@@ -744,7 +746,7 @@ function findBundles(directory, { depth = 2 } = {}) {
 }
 function earlierManifest(directory) {
     try {
-        return _manifest_js__WEBPACK_IMPORTED_MODULE_2__.manifestSchema.parse(JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, _manifest_js__WEBPACK_IMPORTED_MODULE_2__.MANIFEST_FILE), 'utf8')));
+        return _manifest_js__WEBPACK_IMPORTED_MODULE_3__.manifestSchema.parse(JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, _manifest_js__WEBPACK_IMPORTED_MODULE_3__.MANIFEST_FILE), 'utf8')));
     }
     catch {
         return undefined;
@@ -754,8 +756,8 @@ function foreignFile(directory) {
     if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, UNFINISHED)))
         return undefined;
     const manifest = earlierManifest(directory);
-    if (!manifest && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, _manifest_js__WEBPACK_IMPORTED_MODULE_2__.MANIFEST_FILE)))
-        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, _manifest_js__WEBPACK_IMPORTED_MODULE_2__.MANIFEST_FILE);
+    if (!manifest && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, _manifest_js__WEBPACK_IMPORTED_MODULE_3__.MANIFEST_FILE)))
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, _manifest_js__WEBPACK_IMPORTED_MODULE_3__.MANIFEST_FILE);
     const foreign = bundleEntries(directory).find(({ path }) => !Object.hasOwn(manifest?.files ?? {}, path));
     if (foreign)
         return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, foreign.path);
@@ -765,12 +767,12 @@ function foreignFile(directory) {
 }
 /** Throws unless a bundle may be written there. Call it before a run, so that a refusal costs nothing. */
 function checkBundleFolder(directory) {
-    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(directory))
-        return;
-    const foreign = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(directory).isDirectory() ? foreignFile(directory) : directory;
+    const nearest = (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .upFrom */ .c9)(directory).find(node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync) ?? directory;
+    const isFolder = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(nearest).isDirectory();
+    const foreign = isFolder ? (nearest === directory ? foreignFile(directory) : undefined) : nearest;
     if (foreign === undefined)
         return;
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`Cannot write the bundle to ${directory}: ${foreign} is not part of an earlier bundle. Name a new or empty folder.`);
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`Cannot write the bundle to ${directory}: ${foreign} is not part of an earlier bundle. Name a new or empty folder.`);
 }
 /** Empties the folder of an earlier bundle, and marks it as unfinished until `fill` has ended well. */
 async function refill(directory, runId, fill) {
@@ -779,7 +781,7 @@ async function refill(directory, runId, fill) {
     const isStale = (earlierManifest(directory)?.runId ?? runId) !== runId;
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, UNFINISHED), '');
     for (const name of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(directory)) {
-        if (name !== UNFINISHED && (name !== _manifest_js__WEBPACK_IMPORTED_MODULE_2__.MORE_FOLDER || isStale))
+        if (name !== UNFINISHED && (name !== _manifest_js__WEBPACK_IMPORTED_MODULE_3__.MORE_FOLDER || isStale))
             (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, name), { recursive: true });
     }
     const result = await fill();
@@ -1084,6 +1086,7 @@ function pickEnvironment(source, allowed) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   VY: () => (/* binding */ secretsIn),
 /* harmony export */   XP: () => (/* binding */ formsOf),
+/* harmony export */   a_: () => (/* binding */ encodingsOf),
 /* harmony export */   eh: () => (/* binding */ isSecretName)
 /* harmony export */ });
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41792);
@@ -1111,13 +1114,24 @@ function base64Cores(bytes) {
         .slice(Math.ceil((offset * 8) / 6), Math.floor(((offset + bytes.length) * 8) / 6)));
 }
 const XML_ESCAPES = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&apos;' };
+/** The forms that tools wrap into lines. */
+function encodingsOf(secret) {
+    const bytes = Buffer.from(secret.trim());
+    const cores = base64Cores(bytes);
+    return [
+        bytes.toString('hex'),
+        bytes.toString('hex').toUpperCase(),
+        bytes.toString('base64'),
+        ...cores,
+        ...cores.map((core) => core.replaceAll('+', '-').replaceAll('/', '_')),
+    ];
+}
 function formsOf(given) {
     const secret = given.trim();
     if (secret.length < MIN_SECRET_LENGTH)
         return [];
     const bytes = Buffer.from(secret);
     const json = JSON.stringify(secret).slice(1, -1);
-    const cores = base64Cores(bytes);
     // A diff or a logger puts a prefix on each line of a key file.
     const lines = secret.split('\n').map((line) => line.trim());
     return [
@@ -1128,11 +1142,7 @@ function formsOf(given) {
         encodeURIComponent(bytes.toString()),
         new URLSearchParams({ v: secret }).toString().slice(2),
         secret.replace(/[&<>"']/g, (character) => XML_ESCAPES[character] ?? character),
-        bytes.toString('hex'),
-        bytes.toString('hex').toUpperCase(),
-        bytes.toString('base64'),
-        ...cores,
-        ...cores.map((core) => core.replaceAll('+', '-').replaceAll('/', '_')),
+        ...encodingsOf(secret),
     ];
 }
 
@@ -1371,22 +1381,13 @@ async function patchedTree(git, base, patchFiles, { merge = false } = {}) {
 /* harmony export */   W1: () => (/* binding */ findRepository),
 /* harmony export */   WL: () => (/* binding */ resolveCommit),
 /* harmony export */   b7: () => (/* binding */ OLDEST_GIT),
-/* harmony export */   cn: () => (/* binding */ workingTree),
-/* harmony export */   k6: () => (/* binding */ applyCommit)
+/* harmony export */   cn: () => (/* binding */ workingTree)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(83916);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8431);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3133);
-/* harmony import */ var _patches_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14027);
-
-
-
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83916);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8431);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3133);
 
 
 
@@ -1398,18 +1399,18 @@ function isTooOld(version) {
     return (/\d+\.\d+/.exec(version)?.[0] ?? '').localeCompare(OLDEST_GIT, 'en', { numeric: true }) < 0;
 }
 async function findRepository(directory, env) {
-    const git = new _git_js__WEBPACK_IMPORTED_MODULE_4__/* .Git */ .TU(directory, env);
+    const git = new _git_js__WEBPACK_IMPORTED_MODULE_2__/* .Git */ .TU(directory, env);
     const questions = '--show-toplevel --git-common-dir --git-path index --git-path objects --show-object-format --show-prefix';
     const [version, answers] = await Promise.all([
         git.text(['version']),
         git.text(['rev-parse', '--path-format=absolute', ...questions.split(' ')]).catch((error) => {
-            if (!(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_4__/* .GitError */ .XS))
+            if (!(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_2__/* .GitError */ .XS))
                 throw error;
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`${directory} is not in a git repository that can be used. Run "git init", or check one out.\n${error.stderr.trim()}`);
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`${directory} is not in a git repository that can be used. Run "git init", or check one out.\n${error.stderr.trim()}`);
         }),
     ]);
     if (isTooOld(version)) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`untilgreen needs git ${OLDEST_GIT} or later, and this is ${version}. Upgrade git.`);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`untilgreen needs git ${OLDEST_GIT} or later, and this is ${version}. Upgrade git.`);
     }
     const [top = '', gitDirectory = '', indexFile = '', objects = '', objectFormat = '', prefix = ''] = answers.split('\n');
     return {
@@ -1450,11 +1451,11 @@ async function workingTree(repository, scratchIndex, without) {
         .text(['-c', 'core.splitIndex=false', '-c', 'core.safecrlf=false', 'add', '-A', '--sparse', '--ignore-errors'])
         .catch((error) => {
         // A repository inside this one that has no commit yet cannot be recorded, and is no reason to stop.
-        if (!(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_4__/* .GitError */ .XS) ||
+        if (!(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_2__/* .GitError */ .XS) ||
             /^(error|fatal): (?!.*(does not have a commit|unable to index file '.*\/'))/m.test(error.stderr))
             throw error;
     });
-    const inside = without.filter((path) => path !== repository.top && (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isWithin */ .UO)(path, repository.top));
+    const inside = without.filter((path) => path !== repository.top && (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isWithin */ .UO)(path, repository.top));
     if (inside.some(node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)) {
         await git.text(['--literal-pathspecs', 'rm', '-rqf', '--cached', '--sparse', '--ignore-unmatch', '--', ...inside]);
     }
@@ -1465,21 +1466,9 @@ async function commitUncommitted({ git }, tree, head) {
     return {
         tree,
         commit: await git.text(['commit-tree', '--no-gpg-sign', ...parent, '-m', UNCOMMITTED_SUBJECT, tree], {
-            env: _git_js__WEBPACK_IMPORTED_MODULE_4__/* .IDENTITY */ .zK,
+            env: _git_js__WEBPACK_IMPORTED_MODULE_2__/* .IDENTITY */ .zK,
         }),
     };
-}
-/** Puts a commit's change in the working tree, and leaves the index alone. Changes nothing if it does not fit. */
-async function applyCommit({ git }, commit) {
-    const folder = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'untilgreen-apply-'));
-    try {
-        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, 'patch');
-        await (0,_patches_js__WEBPACK_IMPORTED_MODULE_5__/* .writePatch */ .CZ)(git, { from: `${commit}^`, to: commit, file });
-        await git.text(['apply', '--whitespace=nowarn', file]);
-    }
-    finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(folder, { recursive: true });
-    }
 }
 
 

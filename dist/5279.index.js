@@ -88,17 +88,20 @@ async function locateRepository(env, checkout) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ rivalries),
-/* harmony export */   O: () => (/* binding */ repairedNothing)
+/* harmony export */   I0: () => (/* binding */ rivalries),
+/* harmony export */   Oj: () => (/* binding */ repairedNothing),
+/* harmony export */   og: () => (/* binding */ gatesOf)
 /* harmony export */ });
-/* harmony import */ var _engine_derived_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8607);
-/* harmony import */ var _group_by_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24668);
-/* harmony import */ var _judge_guard_tests_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13867);
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
+/* harmony import */ var _engine_derived_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8607);
+/* harmony import */ var _group_by_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24668);
+/* harmony import */ var _judge_guard_tests_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13867);
+
 
 
 
 function looksLikeTest(path) {
-    return (0,_judge_guard_tests_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isTestName */ .cO)(path) || (0,_judge_guard_tests_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isSupportName */ .r)(path) || (0,_judge_guard_tests_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .testFolder */ .hy)(path)?.certain === true;
+    return (0,_judge_guard_tests_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isTestName */ .cO)(path) || (0,_judge_guard_tests_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isSupportName */ .r)(path) || (0,_judge_guard_tests_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .testFolder */ .hy)(path)?.certain === true;
 }
 /** A search for flaky tests that ended well and had nothing to change. */
 function repairedNothing({ result, final }) {
@@ -108,7 +111,7 @@ function repairedNothing({ result, final }) {
 function merits(manifest) {
     const changes = manifest.final?.changes ?? [];
     return [
-        Number(!(0,_engine_derived_js__WEBPACK_IMPORTED_MODULE_1__/* .isGreen */ .gf)(manifest.result)),
+        Number(!(0,_engine_derived_js__WEBPACK_IMPORTED_MODULE_2__/* .isGreen */ .gf)(manifest.result)),
         Number(manifest.result.status !== 'failed:needs_review'),
         // Of two red attempts, one that reached a gate has more to tell.
         Number(manifest.result.verdict === undefined),
@@ -122,9 +125,25 @@ function compare(a, b) {
     const differences = merits(a.manifest).map((merit, index) => merit - (theirs[index] ?? 0));
     return differences.find(Boolean) ?? a.manifest.runId.localeCompare(b.manifest.runId);
 }
-/** The attempts at each task, best first. Each flaky test is a task of its own, and all else is one. */
+/** The commands that must pass, as the workflow spells them. */
+function gatesOf({ workflow }) {
+    const gates = new Set();
+    (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(workflow.text), {
+        Pair(_, { key, value }) {
+            if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(key) && (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(value) && /^(?:run|test_command)$/.test(String(key.value)))
+                gates.add(String(value.value));
+        },
+    });
+    return [...gates].toSorted();
+}
+/** Rivals may have a workflow file each, for their agents. A green for other gates says nothing about these. */
+function taskOf(manifest) {
+    const { result, subdirectory, inputs } = manifest;
+    return JSON.stringify([subdirectory, result.flaky?.test?.id ?? [gatesOf(manifest), inputs.task ?? '']]);
+}
+/** The attempts at each task, best first. */
 function rivalries(attempts) {
-    return [...(0,_group_by_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(attempts.toSorted(compare), ({ manifest }) => manifest.result.flaky?.test?.id).values()];
+    return [...(0,_group_by_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$)(attempts.toSorted(compare), ({ manifest }) => taskOf(manifest)).values()];
 }
 
 
@@ -172,6 +191,7 @@ function withSpares(branch) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  v2: () => (/* binding */ SOLE_LINE),
   lt: () => (/* binding */ digestLine),
   O2: () => (/* binding */ isUntouched),
   mH: () => (/* binding */ makeCommit),
@@ -185,7 +205,7 @@ var wording = __webpack_require__(4054);
 // EXTERNAL MODULE: ./src/history/manifest.ts
 var manifest = __webpack_require__(68635);
 // EXTERNAL MODULE: ./src/history/trailers.ts
-var trailers = __webpack_require__(89750);
+var history_trailers = __webpack_require__(89750);
 // EXTERNAL MODULE: ./src/github/refusals.ts
 var refusals = __webpack_require__(91062);
 ;// CONCATENATED MODULE: ./src/github/signed-commit.ts
@@ -259,8 +279,10 @@ const TREE_TRAILER = 'Untilgreen-Tree';
 function isUntouched({ tree, message }) {
     return message.split('\n').includes(`${TREE_TRAILER}: ${tree}`);
 }
+/** A fix on top of someone's work is ours too, so only this shows that a commit is all that its branch holds. */
+const SOLE_LINE = 'Untilgreen-Replaceable: true';
 function digestLine({ digest }) {
-    return `${trailers/* DIGEST_TRAILER */.p}: ${digest}`;
+    return `${history_trailers/* DIGEST_TRAILER */.p}: ${digest}`;
 }
 function titleOf({ result, inputs }, { subject, branch }) {
     if (result.flaky?.test)
@@ -268,7 +290,7 @@ function titleOf({ result, inputs }, { subject, branch }) {
     const task = subject?.kind === 'issue' ? subject.title : inputs.task?.trim().split('\n', 1)[0];
     return (0,github_text/* plain */.pj)(task ?? '', 100) || (0,github_text/* plain */.pj)(`Make ${branch} green`, 100);
 }
-function messageFor({ attempt, parent, tree }, trigger) {
+function messageFor({ attempt, parent, tree }, trigger, trailers) {
     const { manifest } = attempt;
     const iterations = (0,wording/* plural */.LS)(manifest.result.totalIterations, 'iteration');
     return [
@@ -279,16 +301,17 @@ function messageFor({ attempt, parent, tree }, trigger) {
             ? []
             : [`The change was made on ${manifest.start.commit}, and gated again here.`]),
         '',
-        `${trailers/* RUN_TRAILER */.c}: ${manifest.runId}`,
+        `${history_trailers/* RUN_TRAILER */.c}: ${manifest.runId}`,
         digestLine(attempt),
         `${TREE_TRAILER}: ${tree}`,
+        ...trailers,
         '',
     ].join('\n');
 }
 /** Makes the change's one commit and uploads the LFS files that it points to. No branch moves. */
-async function makeCommit(mirror, request, change) {
+async function makeCommit(mirror, request, change, trailers = []) {
     const { attempt, parent, tree } = change;
-    const message = messageFor(change, request.trigger);
+    const message = messageFor(change, request.trigger, trailers);
     const oids = attempt.manifest.final?.lfsObjects ?? [];
     await mirror.pushLfs(oids.map((oid) => ({ oid, file: (0,external_node_path_.join)(attempt.directory, (0,manifest.lfsPath)(oid)) })));
     return request.signCommits
@@ -723,7 +746,7 @@ function remedyOf({ status, remedy }) {
 }
 function heading(manifest) {
     const { result, final } = manifest;
-    if ((0,best/* repairedNothing */.O)(manifest))
+    if ((0,best/* repairedNothing */.Oj)(manifest))
         return '### No flaky test was repaired';
     if ((0,derived/* isGreen */.gf)(manifest.result))
         return final ? '### ✅ Green' : '### ✅ Already green';
@@ -794,7 +817,7 @@ function redMergeParts({ commit, summary, feedback }) {
 }
 /** For a comment and for the job's summary. */
 function reportPage({ attempts, publications, redMerge, warnings, runUrl }) {
-    const groups = (0,best/* rivalries */.I)(attempts);
+    const groups = (0,best/* rivalries */.I0)(attempts);
     const pages = publications.map((publication) => {
         const rivals = groups.find((group) => group.includes(publication.attempt)) ?? [];
         return attemptPage(publication, rivals, fate(publication));
@@ -842,7 +865,8 @@ function stoppedPage(why, runUrl) {
 const REQUEST_TIMEOUT_MS = 120_000;
 /** Requests that make a second thing when repeated. Their callers use `createOnce`. */
 const CREATES = /\/(pulls|comments)$/;
-function connect(apiUrl, token) {
+/** `canceled` ends a wait for a retry. */
+function connect(apiUrl, token, canceled) {
     const api = new _actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_0__/* .GitHub */ .gq({ auth: token, baseUrl: apiUrl, userAgent: `untilgreen/${_version_js__WEBPACK_IMPORTED_MODULE_1__/* .VERSION */ .x}` });
     api.hook.wrap('request', (request, options) => {
         const isRepeatable = options.method !== 'POST' || !CREATES.test(options.url);
@@ -851,7 +875,7 @@ function connect(apiUrl, token) {
         return (0,_retry_js__WEBPACK_IMPORTED_MODULE_2__/* .retrying */ .R$)(async () => {
             options.request = { ...options.request, signal: ownSignal ?? AbortSignal.timeout(REQUEST_TIMEOUT_MS) };
             return request(options);
-        }, delay);
+        }, delay, canceled);
     });
     return api;
 }
@@ -866,10 +890,10 @@ class Repository {
     name;
     webUrl;
     whoAmI;
-    constructor(address, token) {
+    constructor(address, token, canceled) {
         this.address = address;
         this.token = token;
-        this.api = connect(address.apiUrl, token);
+        this.api = connect(address.apiUrl, token, canceled);
         this.name = { owner: address.owner, repo: address.repo };
         this.webUrl = `${address.serverUrl}/${address.owner}/${address.repo}`;
     }
@@ -931,7 +955,7 @@ function isOutage(error) {
     return (timedOut || (statusOf(error) ?? 0) >= 500 || /returned error: (5\d\d|429)|early EOF|hung up/.test((0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)));
 }
 const afterOutage = (error, retry) => (isOutage(error) ? 2 ** retry : undefined);
-async function retrying(attempt, delay) {
+async function retrying(attempt, delay, signal) {
     for (let retry = 0;; retry++) {
         try {
             return await attempt(retry);
@@ -940,7 +964,7 @@ async function retrying(attempt, delay) {
             const seconds = retry < MAX_RETRIES ? delay(error, retry) : undefined;
             if (seconds === undefined || seconds > MAX_WAIT_SECONDS)
                 throw error;
-            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(seconds * 1000);
+            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(seconds * 1000, undefined, { signal });
         }
     }
 }

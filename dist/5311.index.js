@@ -45,11 +45,13 @@ function holdsToken(gitConfig) {
         return false;
     }
 }
-function placesOf(env) {
+/** Java and ssh take the home from `accounts`, whatever HOME says. */
+function placesOf(env, accounts = (0,user_folders/* accountHomes */.q0)()) {
     const home = (0,user_folders/* inHome */.Lf)(env);
     const named = (names) => names.map((name) => env[name] ?? '').filter(external_node_path_.isAbsolute);
     const folder = (name, usual) => named([name])[0] ?? usual;
     const within = (parent, paths) => words(paths).map((path) => (0,external_node_path_.join)(parent, path));
+    const inAccounts = (paths) => accounts.flatMap((account) => (account === home ? [] : within(account, paths)));
     /** The logins lie in the first folder. */
     const agent = (folders, ...logins) => ({
         folders,
@@ -63,6 +65,7 @@ function placesOf(env) {
         home,
         credentials: [
             ...within(home, '.git-credentials .git-credential-cache .cache/git/credential .netrc .ssh .gnupg'),
+            ...inAccounts('.ssh'),
             ...within(config, 'git/credentials gh hub glab-cli'),
             ...[(0,external_node_path_.join)(home, '.gitconfig'), (0,external_node_path_.join)(config, 'git/config')].filter(holdsToken),
             ...within(data, 'keyrings'),
@@ -83,14 +86,18 @@ function placesOf(env) {
             copilot: agent([folder('COPILOT_HOME', (0,external_node_path_.join)(home, '.copilot'))]),
             cursor: agent([(0,external_node_path_.join)(config, 'cursor'), (0,external_node_path_.join)(home, '.cursor')], 'auth.json'),
         },
-        relocated: named([...TOOL_HOMES, ...CACHE_VARIABLES]).filter((path) => !path.includes(':')),
+        relocated: [
+            ...named([...TOOL_HOMES, ...CACHE_VARIABLES]).filter((path) => !path.includes(':')),
+            ...inAccounts('.gradle .m2').filter(external_node_fs_.existsSync),
+        ],
         caches: [
             ...named(CACHE_VARIABLES),
             ...within(home, '.npm .yarn/berry .bun/install/cache .m2/repository .nuget/packages .bundle/cache .node-gyp'),
             ...within((0,user_folders/* inUserFolder */.vT)('cache', env), 'go-build pip uv pypoetry yarn pnpm node node-gyp deno composer ccache sccache copilot opencode'),
             ...within(folder('PNPM_HOME', (0,external_node_path_.join)(data, 'pnpm')), 'store'),
             ...within(folder('GOPATH', (0,external_node_path_.join)(home, 'go')), 'pkg'),
-            ...within(folder('GRADLE_USER_HOME', (0,external_node_path_.join)(home, '.gradle')), 'caches daemon native wrapper .tmp'),
+            ...[folder('GRADLE_USER_HOME', (0,external_node_path_.join)(home, '.gradle')), ...inAccounts('.gradle')].flatMap((gradle) => within(gradle, 'caches daemon native wrapper .tmp')),
+            ...inAccounts('.m2/repository'),
             ...within(cargo, 'registry git .package-cache .package-cache-mutate .global-cache'),
         ],
     };
@@ -433,38 +440,32 @@ function today() {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83916);
+/* harmony import */ var _process_user_folders_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94618);
 
 
 
 
 const MACHINE_POLICY = '/etc/untilgreen/policy.yaml';
 const USER_POLICY = '.config/untilgreen/policy.yaml';
-/** From the user database, because a workflow can set HOME. A container's user may not be in it. */
-function accountHomes() {
-    try {
-        return [(0,node_os__WEBPACK_IMPORTED_MODULE_1__.userInfo)().homedir];
-    }
-    catch {
-        return [];
-    }
-}
 async function loadPolicies(env) {
-    const homes = [...accountHomes(), ...(env.HOME ? [env.HOME] : [])];
-    const found = [MACHINE_POLICY, ...homes.map((home) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(home, USER_POLICY))].filter((file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file));
-    const files = [...new Set([...found, ...(env.UNTILGREEN_POLICY ? [(0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(env.UNTILGREEN_POLICY)] : [])])];
+    const homes = [...(0,_process_user_folders_js__WEBPACK_IMPORTED_MODULE_2__/* .accountHomes */ .q0)(), ...(env.HOME ? [env.HOME] : [])];
+    const found = [MACHINE_POLICY, ...homes.map((home) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(home, USER_POLICY))].filter((file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file));
+    const files = [...new Set([...found, ...(env.UNTILGREEN_POLICY ? [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(env.UNTILGREEN_POLICY)] : [])])];
     if (files.length === 0)
         return [];
     const { parsePolicy } = await Promise.all(/* import() */[__webpack_require__.e(2311), __webpack_require__.e(8815), __webpack_require__.e(3101)]).then(__webpack_require__.bind(__webpack_require__, 13101));
     return files.map((file) => {
         try {
             const { ledger, ...limits } = parsePolicy((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8'));
-            const usual = file === MACHINE_POLICY ? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(homes[0] ?? '/', '.local/state/untilgreen/ledger') : 'ledger';
-            return { ...limits, file, ledger: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(file), ledger ?? usual) };
+            const usual = file === MACHINE_POLICY ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(homes[0] ?? '/', '.local/state/untilgreen/ledger') : 'ledger';
+            return {
+                ...limits,
+                file,
+                ledger: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file), ledger?.replace(/^~(?=\/|$)/, () => homes[0] ?? '~') ?? usual),
+            };
         }
         catch (error) {
             throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`Cannot use the policy ${file}: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}\nNothing runs until its owner fixes it.`);

@@ -289,8 +289,8 @@ function failuresToMeasure(risk) {
     return failures;
 }
 
-// EXTERNAL MODULE: ./src/judge/focus/command.ts + 11 modules
-var command = __webpack_require__(76220);
+// EXTERNAL MODULE: ./src/judge/focus/command.ts + 12 modules
+var command = __webpack_require__(69768);
 ;// CONCATENATED MODULE: ./src/flaky/ways.ts
 
 
@@ -1057,8 +1057,8 @@ async function repairTest(repair, entry) {
     return { ...outcome, ending, test: subject, proof: proofText(plan, { confidence: policy.confidence, candidates }) };
 }
 
-// EXTERNAL MODULE: ./src/run/workbench.ts + 24 modules
-var workbench = __webpack_require__(66672);
+// EXTERNAL MODULE: ./src/run/workbench.ts + 32 modules
+var workbench = __webpack_require__(69311);
 ;// CONCATENATED MODULE: ./src/run/flaky.ts
 /** A flaky-test repair: one run that searches and repairs the worst test, and one more for each further test. */
 

@@ -259,7 +259,7 @@ async function hear(context, trail, hearing, { claim, refusal } = {}) {
     const { verdict } = ruling;
     context.emit({ type: 'verdict', iteration, step: step.id, verdict });
     const undone = refusal !== undefined || verdict.outcome === 'rolled_back';
-    return { ...ruling, ...trail.reach({ snapshot: undone && before ? before : snapshot, step, verdict, claim }) };
+    return { ...ruling, ...trail.reach({ snapshot: (undone && ruling.resumeFrom) || snapshot, step, verdict, claim }) };
 }
 
 ;// CONCATENATED MODULE: ./src/engine/brake.ts
@@ -310,7 +310,7 @@ function stalled(reason, key) {
 class Trail {
     /** The newest tree, which a red ending hands over. */
     latest;
-    /** The newest candidate that lacks only a person's consent to its test edits. */
+    /** The newest candidate that lacks only a person's consent to its test edits, until its step passes. */
     forReview;
     /** The trees that a gate has passed. */
     verified = new Set();
@@ -323,6 +323,8 @@ class Trail {
         const outcome = position.verdict?.outcome;
         if (outcome === 'pass')
             this.verified.add(position.snapshot.tree);
+        if (outcome === 'pass' && position.step.id === this.forReview?.step.id)
+            this.forReview = undefined;
         if (outcome === 'needs_review')
             this.forReview = position;
         // A gate that fails a tree outweighs an earlier one that passed it.
@@ -592,14 +594,19 @@ function follow(steps, step, route) {
 async function walk(context, trail, resumed) {
     const { steps } = context.workflow;
     const seated = new Map(steps.map((step) => [step.id, seat(context, trail, step)]));
-    let place = { from: trail.latest.snapshot, parent: trail.latest.snapshot };
-    // Earlier work is gated before any agent is paid to go on with it.
-    let step = resumed ? { ...trail.latest.step, precheck: true } : trail.latest.step;
+    const { snapshot: start, step: first } = trail.latest;
+    let place = { from: start, parent: start };
+    // Earlier work is gated before any agent is paid to go on with it. Half a call's work may pass a gate and not be done.
+    let step = resumed && resumed !== 'mid-call' ? { ...first, precheck: true } : first;
+    let isReplay = resumed === 'green';
     while (step) {
         context.signal.throwIfAborted();
         const footing = { ...place, feedback: trail.feedback.get(step.id) ?? '' };
         const { position, next } = await enter(context, trail, step, seated.get(step.id) ?? [], footing);
         trail.reach(position);
+        if (isReplay && passes(position) && position.snapshot.tree === start.tree)
+            return;
+        isReplay = false;
         place = next;
         if (!passes(position))
             trail.feedback.set(step.id, next.feedback);
@@ -610,7 +617,7 @@ async function walk(context, trail, resumed) {
 async function runLoop(context, resumption) {
     const trail = new Trail(resumption ?? { snapshot: context.workspace.start, step: context.workflow.steps[0] });
     try {
-        await walk(context, trail, resumption !== undefined);
+        await walk(context, trail, resumption?.progress);
     }
     catch (error) {
         const ending = (0,endings/* endingOf */.z)(error);
@@ -784,8 +791,9 @@ function advice({ ending, verified }, kept) {
         return ending.remedy;
     return `The ${verified ? '' : 'unverified '}change is ${place}.${take ? ` Take it with: ${take}` : ' Review it, then commit it.'}`;
 }
-function description({ ending, verified, position, flaky }, workflow) {
-    const gate = (0,printable/* oneLine */.TN)(position.step.gate?.run ?? '', 50);
+function description({ ending, verified, position, flaky }, workflow, redactor) {
+    // Once it is cut, a secret is no longer recognised.
+    const gate = (0,printable/* oneLine */.TN)(redactor.text(position.step.gate?.run ?? ''), 50);
     if (ending.status !== 'succeeded' || !verified || !gate)
         return `Keep the result of ${(0,printable/* oneLine */.TN)(workflow.name, 40)}, which is not green`;
     if (!flaky?.test)
@@ -805,7 +813,7 @@ async function handOver({ origin, site, judge, processes }, workflow, runId, out
     const changed = snapshot.tree !== start.tree;
     const green = (0,derived/* isGreen */.gf)({ status: ending.status, verified });
     const suffix = green ? '' : NOT_GREEN[ending.status];
-    const message = processes.redactor.text(`${description(outcome, workflow)}\n\n${trailers/* RUN_TRAILER */.c}: ${runId}`);
+    const message = processes.redactor.text(`${description(outcome, workflow, processes.redactor)}\n\n${trailers/* RUN_TRAILER */.c}: ${runId}`);
     const branch = changed && suffix !== undefined ? { name: branchName(workflow, runId, suffix), message } : undefined;
     // Left in the user's files, a rejected edit would be the next run's starting point.
     const rejected = site.stage.sharedWithAgent && position.verdict?.outcome === 'rejected';
@@ -830,8 +838,8 @@ async function handOver({ origin, site, judge, processes }, workflow, runId, out
 var capabilities = __webpack_require__(66338);
 // EXTERNAL MODULE: ./src/agents/probe.ts
 var probe = __webpack_require__(51988);
-// EXTERNAL MODULE: ./src/run/workbench.ts + 24 modules
-var workbench = __webpack_require__(66672);
+// EXTERNAL MODULE: ./src/run/workbench.ts + 32 modules
+var workbench = __webpack_require__(69311);
 ;// CONCATENATED MODULE: ./src/run/preflight.ts
 
 
@@ -1001,6 +1009,8 @@ var json_lines = __webpack_require__(348);
 
 /** How long a CLI may retry. Once the model has answered, there is work to lose and the endpoint is known to be right. */
 const PATIENCE_MS = { atFirst: 6000, afterReply: 30_000 };
+/** How long a CLI may live on after its last word. */
+const LINGER_MS = 1000;
 /** What a CLI has told about one call, in the same terms for every vendor. */
 class Transcript {
     claim = '';
@@ -1068,8 +1078,11 @@ class Transcript {
         this.heardModel();
         this.claim ||= note;
     }
-    ended() {
-        this.listener.onEnd();
+    ended(lingerMs = LINGER_MS) {
+        this.listener.onEnd(lingerMs);
+    }
+    resumed() {
+        this.listener.onResume();
     }
     heardModel() {
         this.replied = true;
@@ -1083,8 +1096,6 @@ class Transcript {
 
 
 
-/** How long a CLI may live on after its last word. */
-const LINGER_MS = 1000;
 const POLL_MS = 100;
 const KEPT_TEXT_LINES = 6;
 /** Blank lines, stack frames and start-up chatter, which would crowd out the cause of a failure. */
@@ -1105,12 +1116,17 @@ class Conversation {
     over = new AbortController();
     /** The end of what it printed besides events. */
     text = [];
+    lingering;
     constructor(processes, call, tally) {
         this.processes = processes;
         this.call = call;
         this.transcript = new Transcript(tally, {
             onActivity: (text) => call.onActivity(asLine(text, processes.redactor)),
-            onEnd: () => void setTimeout(() => this.over.abort(), LINGER_MS).unref(),
+            onEnd: (lingerMs) => void (this.lingering ??= setTimeout(() => this.over.abort(), lingerMs).unref()),
+            onResume: () => {
+                clearTimeout(this.lingering);
+                this.lingering = undefined;
+            },
             onHopeless: () => this.over.abort(),
         });
     }
@@ -1183,10 +1199,11 @@ async function prepare(vendor, setting) {
 }
 function resultOf({ agent, transcript }, parting, site) {
     const { redactor } = site.processes;
-    const { usd, tokens, model } = transcript.tally;
+    const { usd, tokens, model, lacksPrice, guessed } = transcript.tally;
     const { outcome, durationMs } = parting;
-    if (usd === null && tokens)
-        site.notice(`No price is known for ${model ?? 'the default model'}, so its cost is unknown. Give the agent "${agent.name}" a price.`);
+    const standIn = guessed ? ` ${vendors/* VENDORS */.c[agent.use].title}'s guess counts against max_usd.` : '';
+    if (lacksPrice && tokens)
+        site.notice(`No price is known for ${model ?? 'the default model'}, so its cost is unknown.${standIn} Give the agent "${agent.name}" a price.`);
     const claim = asClaim(transcript.claim, redactor);
     const result = { outcome, claim, usd, tokens, model, version: transcript.version, durationMs };
     if (parting.outcome !== 'unavailable')
@@ -1533,6 +1550,12 @@ var stored_files = __webpack_require__(68963);
 
 
 const CUT_SHORT = ['aborted:timeout', 'canceled', 'interrupted'];
+/** The workflow's last step may have no gate. */
+function stepThatPassed({ gates, iterations }, tree) {
+    return [...gates, ...iterations.flatMap((iteration) => iteration.gates)]
+        .toSorted((a, b) => a.position - b.position)
+        .findLast((gate) => gate.passed && gate.tree === tree && gate.purpose !== 'focus')?.step;
+}
 /**
  * Work that a new run can take over: the newest verified green with this key, or else what the newest run with
  * this key had reached when it was cut short. Writes `patchFile`, and further patches beside it.
@@ -1547,7 +1570,7 @@ function findReplay(history, replayKey, patchFile) {
     const final = run.result?.final;
     const chain = final || green ? [] : (0,lineage/* lineage */.O)(run);
     const tree = final?.tree ?? chain.at(-1)?.candidate.tree;
-    const step = final?.step ?? (0,lineage/* stepOf */.c)(run, chain);
+    const step = (green && stepThatPassed(run, tree)) ?? final?.step ?? (0,lineage/* stepOf */.c)(run, chain);
     if (tree === undefined || step === undefined)
         return undefined;
     const files = new stored_files/* StoredFiles */.Be(history, run.runId);
@@ -1556,7 +1579,10 @@ function findReplay(history, replayKey, patchFile) {
         (0,file_chunks/* writeChunks */.a7)(file, files.read(name));
         return file;
     });
-    return { runId: run.runId, status: run.status, step, tree, patchFiles };
+    const last = run.iterations.findLast((iteration) => iteration.step === step);
+    const wasStopped = last !== undefined && (last.call?.outcome ?? 'stopped') === 'stopped';
+    const progress = green ? 'green' : wasStopped ? 'mid-call' : 'called';
+    return { runId: run.runId, status: run.status, step, progress, tree, patchFiles };
 }
 
 // EXTERNAL MODULE: ./src/sha256.ts
@@ -1587,7 +1613,7 @@ async function earlierWork({ history, start: { replayKey }, bench, context, }) {
     if (candidate.refusal)
         return undefined;
     context.emit({ type: 'replayed', fromRunId: replay.runId, candidate });
-    return { snapshot: candidate, step };
+    return { snapshot: candidate, step, progress: replay.progress };
 }
 
 
@@ -1617,13 +1643,15 @@ var dist = __webpack_require__(38815);
 function adHocText({ gate, setup }) {
     if (gate.trim() === '')
         throw new errors/* UsageError */.eb('The gate is empty. Give the command that must pass, such as "npm test".');
-    return (0,dist/* stringify */.As)({
+    const file = {
         version: 1,
         inputs: { task: { description: 'More for the agent to know' } },
         setup: setup || undefined,
         context: { max_diff_lines: 200 },
         steps: [{ id: 'fix', precheck: true, gate: { run: gate }, max_iterations: 5 }],
-    });
+    };
+    // A secret that was folded at a space would escape redaction.
+    return (0,dist/* stringify */.As)(file, { lineWidth: 0 });
 }
 
 // EXTERNAL MODULE: ./src/workflow/files.ts
@@ -1766,22 +1794,13 @@ async function locateWorkflow(cwd, name, files) {
 /* harmony export */   W1: () => (/* binding */ findRepository),
 /* harmony export */   WL: () => (/* binding */ resolveCommit),
 /* harmony export */   b7: () => (/* binding */ OLDEST_GIT),
-/* harmony export */   cn: () => (/* binding */ workingTree),
-/* harmony export */   k6: () => (/* binding */ applyCommit)
+/* harmony export */   cn: () => (/* binding */ workingTree)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(83916);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8431);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3133);
-/* harmony import */ var _patches_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14027);
-
-
-
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83916);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8431);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3133);
 
 
 
@@ -1793,18 +1812,18 @@ function isTooOld(version) {
     return (/\d+\.\d+/.exec(version)?.[0] ?? '').localeCompare(OLDEST_GIT, 'en', { numeric: true }) < 0;
 }
 async function findRepository(directory, env) {
-    const git = new _git_js__WEBPACK_IMPORTED_MODULE_4__/* .Git */ .TU(directory, env);
+    const git = new _git_js__WEBPACK_IMPORTED_MODULE_2__/* .Git */ .TU(directory, env);
     const questions = '--show-toplevel --git-common-dir --git-path index --git-path objects --show-object-format --show-prefix';
     const [version, answers] = await Promise.all([
         git.text(['version']),
         git.text(['rev-parse', '--path-format=absolute', ...questions.split(' ')]).catch((error) => {
-            if (!(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_4__/* .GitError */ .XS))
+            if (!(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_2__/* .GitError */ .XS))
                 throw error;
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`${directory} is not in a git repository that can be used. Run "git init", or check one out.\n${error.stderr.trim()}`);
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`${directory} is not in a git repository that can be used. Run "git init", or check one out.\n${error.stderr.trim()}`);
         }),
     ]);
     if (isTooOld(version)) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`untilgreen needs git ${OLDEST_GIT} or later, and this is ${version}. Upgrade git.`);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`untilgreen needs git ${OLDEST_GIT} or later, and this is ${version}. Upgrade git.`);
     }
     const [top = '', gitDirectory = '', indexFile = '', objects = '', objectFormat = '', prefix = ''] = answers.split('\n');
     return {
@@ -1845,11 +1864,11 @@ async function workingTree(repository, scratchIndex, without) {
         .text(['-c', 'core.splitIndex=false', '-c', 'core.safecrlf=false', 'add', '-A', '--sparse', '--ignore-errors'])
         .catch((error) => {
         // A repository inside this one that has no commit yet cannot be recorded, and is no reason to stop.
-        if (!(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_4__/* .GitError */ .XS) ||
+        if (!(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_2__/* .GitError */ .XS) ||
             /^(error|fatal): (?!.*(does not have a commit|unable to index file '.*\/'))/m.test(error.stderr))
             throw error;
     });
-    const inside = without.filter((path) => path !== repository.top && (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isWithin */ .UO)(path, repository.top));
+    const inside = without.filter((path) => path !== repository.top && (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isWithin */ .UO)(path, repository.top));
     if (inside.some(node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)) {
         await git.text(['--literal-pathspecs', 'rm', '-rqf', '--cached', '--sparse', '--ignore-unmatch', '--', ...inside]);
     }
@@ -1860,21 +1879,9 @@ async function commitUncommitted({ git }, tree, head) {
     return {
         tree,
         commit: await git.text(['commit-tree', '--no-gpg-sign', ...parent, '-m', UNCOMMITTED_SUBJECT, tree], {
-            env: _git_js__WEBPACK_IMPORTED_MODULE_4__/* .IDENTITY */ .zK,
+            env: _git_js__WEBPACK_IMPORTED_MODULE_2__/* .IDENTITY */ .zK,
         }),
     };
-}
-/** Puts a commit's change in the working tree, and leaves the index alone. Changes nothing if it does not fit. */
-async function applyCommit({ git }, commit) {
-    const folder = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'untilgreen-apply-'));
-    try {
-        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, 'patch');
-        await (0,_patches_js__WEBPACK_IMPORTED_MODULE_5__/* .writePatch */ .CZ)(git, { from: `${commit}^`, to: commit, file });
-        await git.text(['apply', '--whitespace=nowarn', file]);
-    }
-    finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(folder, { recursive: true });
-    }
 }
 
 

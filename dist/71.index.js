@@ -2,6 +2,102 @@ export const id = 71;
 export const ids = [71];
 export const modules = {
 
+/***/ 48338:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AA: () => (/* binding */ readBundles),
+/* harmony export */   CP: () => (/* binding */ downloadBundles),
+/* harmony export */   Zo: () => (/* binding */ uploadBundles),
+/* harmony export */   hC: () => (/* binding */ keepRedMerge)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12311);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83916);
+/* harmony import */ var _history_bundle_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92304);
+/** Carries bundles from the jobs that ran to the job that publishes, and to whoever audits them. */
+
+
+
+
+
+/** Lies beside the bundle, since it is about a commit that the run never saw. */
+const MERGE_FILE = 'merge.json';
+const mergeSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ commit: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), summary: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), feedback: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() });
+async function loadClient({ env }) {
+    if (!env.ACTIONS_RUNTIME_TOKEN || !env.ACTIONS_RESULTS_URL)
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb('This runner has no artifact service: ACTIONS_RESULTS_URL or ACTIONS_RUNTIME_TOKEN is not set.');
+    return (await Promise.all(/* import() */[__webpack_require__.e(8110), __webpack_require__.e(2566)]).then(__webpack_require__.bind(__webpack_require__, 2566))).default;
+}
+function linkTo({ runUrl }, id) {
+    return { id, url: `${runUrl}/artifacts/${id}` };
+}
+function keepRedMerge({ files }, redMerge) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(files.artifact, MERGE_FILE), JSON.stringify(redMerge));
+}
+async function readBundles(folder) {
+    const mergeFile = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, MERGE_FILE);
+    return {
+        attempts: await Promise.all((0,_history_bundle_js__WEBPACK_IMPORTED_MODULE_2__/* .findBundles */ .nc)(folder).map(_history_bundle_js__WEBPACK_IMPORTED_MODULE_2__/* .openBundle */ .hk)),
+        redMerge: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(mergeFile) ? mergeSchema.parse(JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(mergeFile, 'utf8'))) : undefined,
+    };
+}
+async function upload(job, root, runId) {
+    const { inputs } = job;
+    const client = await loadClient(job);
+    const paths = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(root, { recursive: true, withFileTypes: true })
+        .filter((entry) => entry.isFile())
+        .map((entry) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(entry.parentPath, entry.name));
+    const send = async (name) => (await client.uploadArtifact(name, paths, root, { retentionDays: inputs.retentionDays })).id;
+    // Another job of a matrix, or an earlier attempt, may have the name.
+    return send(inputs.artifactName).catch((error) => (0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error).includes('(409)') ? send(`${inputs.artifactName}-${runId}`) : Promise.reject(error));
+}
+/** Uploads what this step's runs left. A failed upload is a warning. */
+async function uploadBundles(job) {
+    const { files } = job;
+    const found = await readBundles(files.artifact);
+    const runId = found.attempts[0]?.manifest.runId;
+    if (runId === undefined)
+        return { ...found, warnings: [] };
+    try {
+        const id = await upload(job, found.redMerge ? files.artifact : files.bundle, runId);
+        for (const attempt of found.attempts)
+            attempt.artifact = id === undefined ? undefined : linkTo(job, id);
+        return { ...found, warnings: [] };
+    }
+    catch (error) {
+        return {
+            ...found,
+            warnings: [`The audit bundle was not uploaded, and stays in ${files.bundle}. ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}`],
+        };
+    }
+}
+/** The bundles that this workflow run's other jobs uploaded. One that is damaged is a warning. */
+async function downloadBundles(job) {
+    const client = await loadClient(job);
+    const { artifacts } = await client.listArtifacts({ latest: true });
+    const findings = { attempts: [], warnings: [] };
+    for (const { id, name } of artifacts.filter((artifact) => `${artifact.name}-`.startsWith(`${job.inputs.artifactName}-`))) {
+        const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(job.files.artifact, `${id}`);
+        try {
+            await client.downloadArtifact(id, { path });
+            const { attempts, redMerge } = await readBundles(path);
+            findings.attempts.push(...attempts.map((attempt) => ({ ...attempt, artifact: linkTo(job, id) })));
+            findings.redMerge ??= redMerge;
+        }
+        catch (error) {
+            findings.warnings.push(`The artifact "${name}" was left out. ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}`);
+        }
+    }
+    return findings;
+}
+
+
+/***/ }),
+
 /***/ 68884:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -226,8 +322,8 @@ var runs = __webpack_require__(27408);
 var stored_files = __webpack_require__(68963);
 // EXTERNAL MODULE: ./src/process/environment.ts
 var environment = __webpack_require__(69304);
-// EXTERNAL MODULE: ./src/process/redactor.ts
-var redactor = __webpack_require__(22917);
+// EXTERNAL MODULE: ./src/process/redactor.ts + 1 modules
+var redactor = __webpack_require__(63245);
 // EXTERNAL MODULE: ./src/process/secrets.ts
 var process_secrets = __webpack_require__(68948);
 // EXTERNAL MODULE: ./src/runner/clean.ts
@@ -436,6 +532,7 @@ function protectedPathFindings(paths, context) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Lf: () => (/* binding */ inHome),
+/* harmony export */   q0: () => (/* binding */ accountHomes),
 /* harmony export */   tL: () => (/* binding */ usualRunsFolder),
 /* harmony export */   vT: () => (/* binding */ inUserFolder),
 /* harmony export */   vY: () => (/* binding */ ownFolder)
@@ -447,6 +544,15 @@ function protectedPathFindings(paths, context) {
 
 
 const USUAL = { state: '.local/state', data: '.local/share', config: '.config', cache: '.cache' };
+/** From the user database, because a workflow can set HOME. A container's user may not be in it. */
+function accountHomes() {
+    try {
+        return [(0,node_os__WEBPACK_IMPORTED_MODULE_0__.userInfo)().homedir];
+    }
+    catch {
+        return [];
+    }
+}
 function inHome(env, ...path) {
     return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(env.HOME || (0,node_os__WEBPACK_IMPORTED_MODULE_0__.userInfo)().homedir, ...path);
 }
@@ -478,22 +584,13 @@ function usualRunsFolder(env) {
 /* harmony export */   W1: () => (/* binding */ findRepository),
 /* harmony export */   WL: () => (/* binding */ resolveCommit),
 /* harmony export */   b7: () => (/* binding */ OLDEST_GIT),
-/* harmony export */   cn: () => (/* binding */ workingTree),
-/* harmony export */   k6: () => (/* binding */ applyCommit)
+/* harmony export */   cn: () => (/* binding */ workingTree)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(83916);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8431);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3133);
-/* harmony import */ var _patches_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14027);
-
-
-
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83916);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8431);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3133);
 
 
 
@@ -505,18 +602,18 @@ function isTooOld(version) {
     return (/\d+\.\d+/.exec(version)?.[0] ?? '').localeCompare(OLDEST_GIT, 'en', { numeric: true }) < 0;
 }
 async function findRepository(directory, env) {
-    const git = new _git_js__WEBPACK_IMPORTED_MODULE_4__/* .Git */ .TU(directory, env);
+    const git = new _git_js__WEBPACK_IMPORTED_MODULE_2__/* .Git */ .TU(directory, env);
     const questions = '--show-toplevel --git-common-dir --git-path index --git-path objects --show-object-format --show-prefix';
     const [version, answers] = await Promise.all([
         git.text(['version']),
         git.text(['rev-parse', '--path-format=absolute', ...questions.split(' ')]).catch((error) => {
-            if (!(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_4__/* .GitError */ .XS))
+            if (!(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_2__/* .GitError */ .XS))
                 throw error;
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`${directory} is not in a git repository that can be used. Run "git init", or check one out.\n${error.stderr.trim()}`);
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`${directory} is not in a git repository that can be used. Run "git init", or check one out.\n${error.stderr.trim()}`);
         }),
     ]);
     if (isTooOld(version)) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`untilgreen needs git ${OLDEST_GIT} or later, and this is ${version}. Upgrade git.`);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`untilgreen needs git ${OLDEST_GIT} or later, and this is ${version}. Upgrade git.`);
     }
     const [top = '', gitDirectory = '', indexFile = '', objects = '', objectFormat = '', prefix = ''] = answers.split('\n');
     return {
@@ -557,11 +654,11 @@ async function workingTree(repository, scratchIndex, without) {
         .text(['-c', 'core.splitIndex=false', '-c', 'core.safecrlf=false', 'add', '-A', '--sparse', '--ignore-errors'])
         .catch((error) => {
         // A repository inside this one that has no commit yet cannot be recorded, and is no reason to stop.
-        if (!(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_4__/* .GitError */ .XS) ||
+        if (!(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_2__/* .GitError */ .XS) ||
             /^(error|fatal): (?!.*(does not have a commit|unable to index file '.*\/'))/m.test(error.stderr))
             throw error;
     });
-    const inside = without.filter((path) => path !== repository.top && (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isWithin */ .UO)(path, repository.top));
+    const inside = without.filter((path) => path !== repository.top && (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isWithin */ .UO)(path, repository.top));
     if (inside.some(node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)) {
         await git.text(['--literal-pathspecs', 'rm', '-rqf', '--cached', '--sparse', '--ignore-unmatch', '--', ...inside]);
     }
@@ -572,21 +669,9 @@ async function commitUncommitted({ git }, tree, head) {
     return {
         tree,
         commit: await git.text(['commit-tree', '--no-gpg-sign', ...parent, '-m', UNCOMMITTED_SUBJECT, tree], {
-            env: _git_js__WEBPACK_IMPORTED_MODULE_4__/* .IDENTITY */ .zK,
+            env: _git_js__WEBPACK_IMPORTED_MODULE_2__/* .IDENTITY */ .zK,
         }),
     };
-}
-/** Puts a commit's change in the working tree, and leaves the index alone. Changes nothing if it does not fit. */
-async function applyCommit({ git }, commit) {
-    const folder = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'untilgreen-apply-'));
-    try {
-        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, 'patch');
-        await (0,_patches_js__WEBPACK_IMPORTED_MODULE_5__/* .writePatch */ .CZ)(git, { from: `${commit}^`, to: commit, file });
-        await git.text(['apply', '--whitespace=nowarn', file]);
-    }
-    finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(folder, { recursive: true });
-    }
 }
 
 

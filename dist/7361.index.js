@@ -323,13 +323,15 @@ var dist = __webpack_require__(38815);
 function adHocText({ gate, setup }) {
     if (gate.trim() === '')
         throw new errors/* UsageError */.eb('The gate is empty. Give the command that must pass, such as "npm test".');
-    return (0,dist/* stringify */.As)({
+    const file = {
         version: 1,
         inputs: { task: { description: 'More for the agent to know' } },
         setup: setup || undefined,
         context: { max_diff_lines: 200 },
         steps: [{ id: 'fix', precheck: true, gate: { run: gate }, max_iterations: 5 }],
-    });
+    };
+    // A secret that was folded at a space would escape redaction.
+    return (0,dist/* stringify */.As)(file, { lineWidth: 0 });
 }
 
 // EXTERNAL MODULE: ./src/workflow/files.ts
@@ -379,7 +381,7 @@ const DEFAULT_ALLOWLIST = [
     '{REQUESTS,CURL}_CA_BUNDLE GIT_SSL_CAINFO PIP_CERT',
     'LD_LIBRARY_PATH PKG_CONFIG_PATH DEVELOPER_DIR SDKROOT RUNNER_TOOL_CACHE {ASDF,MISE}_DATA_DIR',
     'NVM_DIR {VOLTA,PNPM,COREPACK}_HOME BUN_INSTALL DENO_DIR PLAYWRIGHT_BROWSERS_PATH npm_config_cache YARN_CACHE_FOLDER',
-    'PYENV_{ROOT,VERSION} CONDA_PREFIX {PIP,UV,POETRY}_CACHE_DIR UV_PYTHON UV_PYTHON_INSTALL_DIR',
+    'PYTHONPATH PYENV_{ROOT,VERSION} CONDA_PREFIX {PIP,UV,POETRY}_CACHE_DIR UV_PYTHON UV_PYTHON_INSTALL_DIR',
     'GO{ROOT,PATH,CACHE,MODCACHE,PROXY,TOOLCHAIN,PRIVATE} {CARGO,RUSTUP}_HOME RUSTUP_TOOLCHAIN',
     '{JAVA,MAVEN,M2,GRADLE_USER,ANDROID}_HOME GEM_{HOME,PATH} RBENV_{ROOT,VERSION} DOTNET_ROOT',
 ].flatMap((line) => line.split(' '));

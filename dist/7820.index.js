@@ -16,8 +16,10 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83916);
-/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68635);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83916);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8431);
+/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68635);
+
 
 
 
@@ -34,27 +36,27 @@ function entriesUnder(directory, prefix = '') {
         return entry.name === LITTER ? [] : [{ path, isFile: entry.isFile() }];
     });
 }
-const holdsBundle = (directory) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, _manifest_js__WEBPACK_IMPORTED_MODULE_2__.MANIFEST_FILE)) || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, UNFINISHED));
+const holdsBundle = (directory) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, _manifest_js__WEBPACK_IMPORTED_MODULE_3__.MANIFEST_FILE)) || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, UNFINISHED));
 function furtherBundles(directory) {
-    const more = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, _manifest_js__WEBPACK_IMPORTED_MODULE_2__.MORE_FOLDER);
+    const more = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, _manifest_js__WEBPACK_IMPORTED_MODULE_3__.MORE_FOLDER);
     if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(more, { throwIfNoEntry: false })?.isDirectory())
         return [];
     return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(more, { withFileTypes: true })
         .filter((entry) => entry.isDirectory() && /^\d+$/.test(entry.name) && holdsBundle((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(more, entry.name)))
         .toSorted((a, b) => Number(a.name) - Number(b.name))
-        .map((entry) => `${_manifest_js__WEBPACK_IMPORTED_MODULE_2__.MORE_FOLDER}/${entry.name}`);
+        .map((entry) => `${_manifest_js__WEBPACK_IMPORTED_MODULE_3__.MORE_FOLDER}/${entry.name}`);
 }
 /** Everything in the folder, less the manifest and the further bundles. Links are not followed. */
 function bundleEntries(directory) {
     const further = furtherBundles(directory);
-    return entriesUnder(directory).filter(({ path }) => path !== _manifest_js__WEBPACK_IMPORTED_MODULE_2__.MANIFEST_FILE && !further.some((folder) => path.startsWith(`${folder}/`)));
+    return entriesUnder(directory).filter(({ path }) => path !== _manifest_js__WEBPACK_IMPORTED_MODULE_3__.MANIFEST_FILE && !further.some((folder) => path.startsWith(`${folder}/`)));
 }
 /**
  * The folders of the bundle in this folder and of those in its `more/`. If it is no bundle itself, those of the
  * bundles that lie in its subfolders, as downloaded artifacts do.
  */
 function findBundles(directory, { depth = 2 } = {}) {
-    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, _manifest_js__WEBPACK_IMPORTED_MODULE_2__.MANIFEST_FILE))) {
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, _manifest_js__WEBPACK_IMPORTED_MODULE_3__.MANIFEST_FILE))) {
         return [directory, ...furtherBundles(directory).map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, folder))];
     }
     if (depth === 0 || !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(directory))
@@ -67,7 +69,7 @@ function findBundles(directory, { depth = 2 } = {}) {
 }
 function earlierManifest(directory) {
     try {
-        return _manifest_js__WEBPACK_IMPORTED_MODULE_2__.manifestSchema.parse(JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, _manifest_js__WEBPACK_IMPORTED_MODULE_2__.MANIFEST_FILE), 'utf8')));
+        return _manifest_js__WEBPACK_IMPORTED_MODULE_3__.manifestSchema.parse(JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, _manifest_js__WEBPACK_IMPORTED_MODULE_3__.MANIFEST_FILE), 'utf8')));
     }
     catch {
         return undefined;
@@ -77,8 +79,8 @@ function foreignFile(directory) {
     if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, UNFINISHED)))
         return undefined;
     const manifest = earlierManifest(directory);
-    if (!manifest && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, _manifest_js__WEBPACK_IMPORTED_MODULE_2__.MANIFEST_FILE)))
-        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, _manifest_js__WEBPACK_IMPORTED_MODULE_2__.MANIFEST_FILE);
+    if (!manifest && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, _manifest_js__WEBPACK_IMPORTED_MODULE_3__.MANIFEST_FILE)))
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, _manifest_js__WEBPACK_IMPORTED_MODULE_3__.MANIFEST_FILE);
     const foreign = bundleEntries(directory).find(({ path }) => !Object.hasOwn(manifest?.files ?? {}, path));
     if (foreign)
         return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, foreign.path);
@@ -88,12 +90,12 @@ function foreignFile(directory) {
 }
 /** Throws unless a bundle may be written there. Call it before a run, so that a refusal costs nothing. */
 function checkBundleFolder(directory) {
-    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(directory))
-        return;
-    const foreign = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(directory).isDirectory() ? foreignFile(directory) : directory;
+    const nearest = (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .upFrom */ .c9)(directory).find(node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync) ?? directory;
+    const isFolder = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(nearest).isDirectory();
+    const foreign = isFolder ? (nearest === directory ? foreignFile(directory) : undefined) : nearest;
     if (foreign === undefined)
         return;
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`Cannot write the bundle to ${directory}: ${foreign} is not part of an earlier bundle. Name a new or empty folder.`);
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`Cannot write the bundle to ${directory}: ${foreign} is not part of an earlier bundle. Name a new or empty folder.`);
 }
 /** Empties the folder of an earlier bundle, and marks it as unfinished until `fill` has ended well. */
 async function refill(directory, runId, fill) {
@@ -102,7 +104,7 @@ async function refill(directory, runId, fill) {
     const isStale = (earlierManifest(directory)?.runId ?? runId) !== runId;
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, UNFINISHED), '');
     for (const name of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(directory)) {
-        if (name !== UNFINISHED && (name !== _manifest_js__WEBPACK_IMPORTED_MODULE_2__.MORE_FOLDER || isStale))
+        if (name !== UNFINISHED && (name !== _manifest_js__WEBPACK_IMPORTED_MODULE_3__.MORE_FOLDER || isStale))
             (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, name), { recursive: true });
     }
     const result = await fill();

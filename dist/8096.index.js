@@ -202,14 +202,10 @@ function progressLines(event) {
             const { command, purpose, timedOut, durationMs } = event.gate;
             // A focused run is dropped once it saves no time, which says nothing about the tests.
             const ended = purpose === 'focus' && timedOut ? 'dropped as no quicker' : (0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .exitText */ .iJ)(event.gate);
-            return purpose === 'repeat'
-                ? []
-                : [
-                    {
-                        label: 'gate',
-                        text: `${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(command, 80)}${GATE_PURPOSES[purpose]} -> ${ended} (${(0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(durationMs)})`,
-                    },
-                ];
+            // A narrowed command is mostly wrapping. The history has it.
+            const focused = event.iteration === null ? 'what failed, alone and unchanged' : 'only what failed';
+            const what = purpose === 'focus' ? focused : (0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(command, 80) + GATE_PURPOSES[purpose];
+            return purpose === 'repeat' ? [] : [{ label: 'gate', text: `${what} -> ${ended} (${(0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(durationMs)})` }];
         }
         case 'verdict':
             return verdictLines(event.verdict, event.iteration);

@@ -40,6 +40,7 @@ async function cleanCommand({ env, cwd }) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Lf: () => (/* binding */ inHome),
+/* harmony export */   q0: () => (/* binding */ accountHomes),
 /* harmony export */   tL: () => (/* binding */ usualRunsFolder),
 /* harmony export */   vT: () => (/* binding */ inUserFolder),
 /* harmony export */   vY: () => (/* binding */ ownFolder)
@@ -51,6 +52,15 @@ async function cleanCommand({ env, cwd }) {
 
 
 const USUAL = { state: '.local/state', data: '.local/share', config: '.config', cache: '.cache' };
+/** From the user database, because a workflow can set HOME. A container's user may not be in it. */
+function accountHomes() {
+    try {
+        return [(0,node_os__WEBPACK_IMPORTED_MODULE_0__.userInfo)().homedir];
+    }
+    catch {
+        return [];
+    }
+}
 function inHome(env, ...path) {
     return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(env.HOME || (0,node_os__WEBPACK_IMPORTED_MODULE_0__.userInfo)().homedir, ...path);
 }

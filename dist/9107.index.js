@@ -69,8 +69,8 @@ async function isOwnPush(repository, { head, label }, env) {
     });
 }
 
-// EXTERNAL MODULE: ./src/process/redactor.ts
-var redactor = __webpack_require__(22917);
+// EXTERNAL MODULE: ./src/process/redactor.ts + 1 modules
+var redactor = __webpack_require__(63245);
 // EXTERNAL MODULE: ./src/process/secrets.ts
 var secrets = __webpack_require__(68948);
 // EXTERNAL MODULE: ./src/action/conclusion.ts
@@ -97,9 +97,9 @@ var state = __webpack_require__(33175);
 async function work(job, self, progress) {
     (0,external_node_fs_.mkdirSync)(job.files.root, { recursive: true, mode: 0o700 });
     if (job.inputs.mode === 'publish')
-        return (await Promise.all(/* import() */[__webpack_require__.e(6284), __webpack_require__.e(6178), __webpack_require__.e(3971), __webpack_require__.e(1023), __webpack_require__.e(2304), __webpack_require__.e(1302), __webpack_require__.e(9563)]).then(__webpack_require__.bind(__webpack_require__, 79329))).publishMode(job);
+        return (await Promise.all(/* import() */[__webpack_require__.e(6284), __webpack_require__.e(6178), __webpack_require__.e(3971), __webpack_require__.e(1023), __webpack_require__.e(2304), __webpack_require__.e(8013), __webpack_require__.e(9563)]).then(__webpack_require__.bind(__webpack_require__, 79329))).publishMode(job);
     await (0,conclusion/* tryToWrite */.oo)(job.thread?.say((0,report/* workingPage */.jy)(job.runUrl)));
-    return (await Promise.all(/* import() */[__webpack_require__.e(6284), __webpack_require__.e(3292), __webpack_require__.e(9547), __webpack_require__.e(173), __webpack_require__.e(6178), __webpack_require__.e(3971), __webpack_require__.e(1023), __webpack_require__.e(2304), __webpack_require__.e(1571), __webpack_require__.e(5311), __webpack_require__.e(7949), __webpack_require__.e(1302), __webpack_require__.e(6098), __webpack_require__.e(9218)]).then(__webpack_require__.bind(__webpack_require__, 99218))).runMode(job, self, progress);
+    return (await Promise.all(/* import() */[__webpack_require__.e(6284), __webpack_require__.e(3292), __webpack_require__.e(9547), __webpack_require__.e(173), __webpack_require__.e(6178), __webpack_require__.e(3971), __webpack_require__.e(1023), __webpack_require__.e(2304), __webpack_require__.e(1571), __webpack_require__.e(5311), __webpack_require__.e(8013), __webpack_require__.e(4138), __webpack_require__.e(6098), __webpack_require__.e(9218)]).then(__webpack_require__.bind(__webpack_require__, 99218))).runMode(job, self, progress);
 }
 function skip() {
     (0,core/* setOutput */.uH)('status', 'skipped');
@@ -438,6 +438,7 @@ function pickEnvironment(source, allowed) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   VY: () => (/* binding */ secretsIn),
 /* harmony export */   XP: () => (/* binding */ formsOf),
+/* harmony export */   a_: () => (/* binding */ encodingsOf),
 /* harmony export */   eh: () => (/* binding */ isSecretName)
 /* harmony export */ });
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41792);
@@ -465,13 +466,24 @@ function base64Cores(bytes) {
         .slice(Math.ceil((offset * 8) / 6), Math.floor(((offset + bytes.length) * 8) / 6)));
 }
 const XML_ESCAPES = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&apos;' };
+/** The forms that tools wrap into lines. */
+function encodingsOf(secret) {
+    const bytes = Buffer.from(secret.trim());
+    const cores = base64Cores(bytes);
+    return [
+        bytes.toString('hex'),
+        bytes.toString('hex').toUpperCase(),
+        bytes.toString('base64'),
+        ...cores,
+        ...cores.map((core) => core.replaceAll('+', '-').replaceAll('/', '_')),
+    ];
+}
 function formsOf(given) {
     const secret = given.trim();
     if (secret.length < MIN_SECRET_LENGTH)
         return [];
     const bytes = Buffer.from(secret);
     const json = JSON.stringify(secret).slice(1, -1);
-    const cores = base64Cores(bytes);
     // A diff or a logger puts a prefix on each line of a key file.
     const lines = secret.split('\n').map((line) => line.trim());
     return [
@@ -482,11 +494,7 @@ function formsOf(given) {
         encodeURIComponent(bytes.toString()),
         new URLSearchParams({ v: secret }).toString().slice(2),
         secret.replace(/[&<>"']/g, (character) => XML_ESCAPES[character] ?? character),
-        bytes.toString('hex'),
-        bytes.toString('hex').toUpperCase(),
-        bytes.toString('base64'),
-        ...cores,
-        ...cores.map((core) => core.replaceAll('+', '-').replaceAll('/', '_')),
+        ...encodingsOf(secret),
     ];
 }
 

@@ -2,6 +2,102 @@ export const id = 9218;
 export const ids = [9218];
 export const modules = {
 
+/***/ 48338:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AA: () => (/* binding */ readBundles),
+/* harmony export */   CP: () => (/* binding */ downloadBundles),
+/* harmony export */   Zo: () => (/* binding */ uploadBundles),
+/* harmony export */   hC: () => (/* binding */ keepRedMerge)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12311);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83916);
+/* harmony import */ var _history_bundle_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92304);
+/** Carries bundles from the jobs that ran to the job that publishes, and to whoever audits them. */
+
+
+
+
+
+/** Lies beside the bundle, since it is about a commit that the run never saw. */
+const MERGE_FILE = 'merge.json';
+const mergeSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ commit: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), summary: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), feedback: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() });
+async function loadClient({ env }) {
+    if (!env.ACTIONS_RUNTIME_TOKEN || !env.ACTIONS_RESULTS_URL)
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb('This runner has no artifact service: ACTIONS_RESULTS_URL or ACTIONS_RUNTIME_TOKEN is not set.');
+    return (await Promise.all(/* import() */[__webpack_require__.e(8110), __webpack_require__.e(2566)]).then(__webpack_require__.bind(__webpack_require__, 2566))).default;
+}
+function linkTo({ runUrl }, id) {
+    return { id, url: `${runUrl}/artifacts/${id}` };
+}
+function keepRedMerge({ files }, redMerge) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(files.artifact, MERGE_FILE), JSON.stringify(redMerge));
+}
+async function readBundles(folder) {
+    const mergeFile = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, MERGE_FILE);
+    return {
+        attempts: await Promise.all((0,_history_bundle_js__WEBPACK_IMPORTED_MODULE_2__/* .findBundles */ .nc)(folder).map(_history_bundle_js__WEBPACK_IMPORTED_MODULE_2__/* .openBundle */ .hk)),
+        redMerge: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(mergeFile) ? mergeSchema.parse(JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(mergeFile, 'utf8'))) : undefined,
+    };
+}
+async function upload(job, root, runId) {
+    const { inputs } = job;
+    const client = await loadClient(job);
+    const paths = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(root, { recursive: true, withFileTypes: true })
+        .filter((entry) => entry.isFile())
+        .map((entry) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(entry.parentPath, entry.name));
+    const send = async (name) => (await client.uploadArtifact(name, paths, root, { retentionDays: inputs.retentionDays })).id;
+    // Another job of a matrix, or an earlier attempt, may have the name.
+    return send(inputs.artifactName).catch((error) => (0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error).includes('(409)') ? send(`${inputs.artifactName}-${runId}`) : Promise.reject(error));
+}
+/** Uploads what this step's runs left. A failed upload is a warning. */
+async function uploadBundles(job) {
+    const { files } = job;
+    const found = await readBundles(files.artifact);
+    const runId = found.attempts[0]?.manifest.runId;
+    if (runId === undefined)
+        return { ...found, warnings: [] };
+    try {
+        const id = await upload(job, found.redMerge ? files.artifact : files.bundle, runId);
+        for (const attempt of found.attempts)
+            attempt.artifact = id === undefined ? undefined : linkTo(job, id);
+        return { ...found, warnings: [] };
+    }
+    catch (error) {
+        return {
+            ...found,
+            warnings: [`The audit bundle was not uploaded, and stays in ${files.bundle}. ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}`],
+        };
+    }
+}
+/** The bundles that this workflow run's other jobs uploaded. One that is damaged is a warning. */
+async function downloadBundles(job) {
+    const client = await loadClient(job);
+    const { artifacts } = await client.listArtifacts({ latest: true });
+    const findings = { attempts: [], warnings: [] };
+    for (const { id, name } of artifacts.filter((artifact) => `${artifact.name}-`.startsWith(`${job.inputs.artifactName}-`))) {
+        const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(job.files.artifact, `${id}`);
+        try {
+            await client.downloadArtifact(id, { path });
+            const { attempts, redMerge } = await readBundles(path);
+            findings.attempts.push(...attempts.map((attempt) => ({ ...attempt, artifact: linkTo(job, id) })));
+            findings.redMerge ??= redMerge;
+        }
+        catch (error) {
+            findings.warnings.push(`The artifact "${name}" was left out. ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}`);
+        }
+    }
+    return findings;
+}
+
+
+/***/ }),
+
 /***/ 68884:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -499,8 +595,13 @@ async function checkMerge(job, checkout, options, commit) {
     (0,log/* info */.pq)('The head is green. Gating its merge with the base branch.');
     try {
         const { outcome, summary, feedback } = await gate(checkout, options, commit);
-        if (outcome !== 'pass')
-            (0,artifact/* keepRedMerge */.hC)(job, { commit, summary, feedback });
+        if (outcome === 'pass')
+            return;
+        // In place the gate had what earlier steps installed, and the merge's fresh checkout has not.
+        if (options.workflow.workspace.mode === 'in-place' &&
+            (await gate(checkout, options, job.trigger.head ?? commit)).outcome !== 'pass')
+            throw new Error('the gate passes only in the checkout itself.');
+        (0,artifact/* keepRedMerge */.hC)(job, { commit, summary, feedback });
     }
     catch (error) {
         (0,log/* warn */.R8)(`The merge with the base branch could not be gated: ${(0,errors/* messageOf */.bD)(error)}`);
@@ -527,6 +628,7 @@ async function runMode(asked, self, progress) {
     const publications = await (0,publish/* publishAttempts */.S)(findings.attempts, (0,action_job/* writesToGitHub */.f2)(job.inputs) && !options.signal.aborted
         ? {
             ...(0,action_job/* publishRequest */.lG)(job),
+            signal: options.signal,
             regate: (start, patchFile, { manifest }) => gate(checkout, options, start, { patchFile, step: manifest.final?.step }),
         }
         : undefined);
@@ -635,14 +737,10 @@ function progressLines(event) {
             const { command, purpose, timedOut, durationMs } = event.gate;
             // A focused run is dropped once it saves no time, which says nothing about the tests.
             const ended = purpose === 'focus' && timedOut ? 'dropped as no quicker' : (0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .exitText */ .iJ)(event.gate);
-            return purpose === 'repeat'
-                ? []
-                : [
-                    {
-                        label: 'gate',
-                        text: `${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(command, 80)}${GATE_PURPOSES[purpose]} -> ${ended} (${(0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(durationMs)})`,
-                    },
-                ];
+            // A narrowed command is mostly wrapping. The history has it.
+            const focused = event.iteration === null ? 'what failed, alone and unchanged' : 'only what failed';
+            const what = purpose === 'focus' ? focused : (0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(command, 80) + GATE_PURPOSES[purpose];
+            return purpose === 'repeat' ? [] : [{ label: 'gate', text: `${what} -> ${ended} (${(0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(durationMs)})` }];
         }
         case 'verdict':
             return verdictLines(event.verdict, event.iteration);
@@ -707,7 +805,7 @@ function formatLine({ label, text }) {
 /* harmony import */ var _runner_run_folder_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(12440);
 /* harmony import */ var _workflow_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(76154);
 /* harmony import */ var _workflow_load_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2054);
-/* harmony import */ var _workbench_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(66672);
+/* harmony import */ var _workbench_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(69311);
 
 
 

@@ -2,6 +2,102 @@ export const id = 9563;
 export const ids = [9563];
 export const modules = {
 
+/***/ 48338:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AA: () => (/* binding */ readBundles),
+/* harmony export */   CP: () => (/* binding */ downloadBundles),
+/* harmony export */   Zo: () => (/* binding */ uploadBundles),
+/* harmony export */   hC: () => (/* binding */ keepRedMerge)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12311);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83916);
+/* harmony import */ var _history_bundle_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92304);
+/** Carries bundles from the jobs that ran to the job that publishes, and to whoever audits them. */
+
+
+
+
+
+/** Lies beside the bundle, since it is about a commit that the run never saw. */
+const MERGE_FILE = 'merge.json';
+const mergeSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ commit: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), summary: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), feedback: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() });
+async function loadClient({ env }) {
+    if (!env.ACTIONS_RUNTIME_TOKEN || !env.ACTIONS_RESULTS_URL)
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb('This runner has no artifact service: ACTIONS_RESULTS_URL or ACTIONS_RUNTIME_TOKEN is not set.');
+    return (await Promise.all(/* import() */[__webpack_require__.e(8110), __webpack_require__.e(2566)]).then(__webpack_require__.bind(__webpack_require__, 2566))).default;
+}
+function linkTo({ runUrl }, id) {
+    return { id, url: `${runUrl}/artifacts/${id}` };
+}
+function keepRedMerge({ files }, redMerge) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(files.artifact, MERGE_FILE), JSON.stringify(redMerge));
+}
+async function readBundles(folder) {
+    const mergeFile = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, MERGE_FILE);
+    return {
+        attempts: await Promise.all((0,_history_bundle_js__WEBPACK_IMPORTED_MODULE_2__/* .findBundles */ .nc)(folder).map(_history_bundle_js__WEBPACK_IMPORTED_MODULE_2__/* .openBundle */ .hk)),
+        redMerge: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(mergeFile) ? mergeSchema.parse(JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(mergeFile, 'utf8'))) : undefined,
+    };
+}
+async function upload(job, root, runId) {
+    const { inputs } = job;
+    const client = await loadClient(job);
+    const paths = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(root, { recursive: true, withFileTypes: true })
+        .filter((entry) => entry.isFile())
+        .map((entry) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(entry.parentPath, entry.name));
+    const send = async (name) => (await client.uploadArtifact(name, paths, root, { retentionDays: inputs.retentionDays })).id;
+    // Another job of a matrix, or an earlier attempt, may have the name.
+    return send(inputs.artifactName).catch((error) => (0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error).includes('(409)') ? send(`${inputs.artifactName}-${runId}`) : Promise.reject(error));
+}
+/** Uploads what this step's runs left. A failed upload is a warning. */
+async function uploadBundles(job) {
+    const { files } = job;
+    const found = await readBundles(files.artifact);
+    const runId = found.attempts[0]?.manifest.runId;
+    if (runId === undefined)
+        return { ...found, warnings: [] };
+    try {
+        const id = await upload(job, found.redMerge ? files.artifact : files.bundle, runId);
+        for (const attempt of found.attempts)
+            attempt.artifact = id === undefined ? undefined : linkTo(job, id);
+        return { ...found, warnings: [] };
+    }
+    catch (error) {
+        return {
+            ...found,
+            warnings: [`The audit bundle was not uploaded, and stays in ${files.bundle}. ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}`],
+        };
+    }
+}
+/** The bundles that this workflow run's other jobs uploaded. One that is damaged is a warning. */
+async function downloadBundles(job) {
+    const client = await loadClient(job);
+    const { artifacts } = await client.listArtifacts({ latest: true });
+    const findings = { attempts: [], warnings: [] };
+    for (const { id, name } of artifacts.filter((artifact) => `${artifact.name}-`.startsWith(`${job.inputs.artifactName}-`))) {
+        const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(job.files.artifact, `${id}`);
+        try {
+            await client.downloadArtifact(id, { path });
+            const { attempts, redMerge } = await readBundles(path);
+            findings.attempts.push(...attempts.map((attempt) => ({ ...attempt, artifact: linkTo(job, id) })));
+            findings.redMerge ??= redMerge;
+        }
+        catch (error) {
+            findings.warnings.push(`The artifact "${name}" was left out. ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}`);
+        }
+    }
+    return findings;
+}
+
+
+/***/ }),
+
 /***/ 79329:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -11,11 +107,17 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(83916);
-/* harmony import */ var _github_publish_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98013);
-/* harmony import */ var _run_resolve_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55893);
-/* harmony import */ var _artifact_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48338);
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8845);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(83916);
+/* harmony import */ var _github_best_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42209);
+/* harmony import */ var _github_publish_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98013);
+/* harmony import */ var _run_resolve_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55893);
+/* harmony import */ var _workflow_load_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2054);
+/* harmony import */ var _workflow_locate_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14351);
+/* harmony import */ var _artifact_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(48338);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8845);
+
+
+
 
 
 
@@ -25,28 +127,35 @@ __webpack_require__.r(__webpack_exports__);
 /** Which workflow holds is this job's to say. Only where it does not say is the bundle asked. */
 function trustedWorkflow({ inputs }) {
     return async ({ manifest: { workflow, subdirectory } }, files, top) => {
-        const choice = inputs.workflow === undefined
-            ? { cwd: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(top, subdirectory), config: workflow.file }
-            : { cwd: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(top, inputs.workingDirectory), name: inputs.workflow };
+        const own = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(top, inputs.workingDirectory);
+        const isPlaced = inputs.workflow !== undefined && (await (0,_workflow_locate_js__WEBPACK_IMPORTED_MODULE_5__/* .locateWorkflow */ .KD)(own, inputs.workflow, files).catch(() => undefined));
+        const choice = inputs.workflow === undefined ? { config: workflow.file } : { name: inputs.workflow };
         if ((choice.name ?? choice.config) === undefined)
             return undefined;
-        return (await (0,_run_resolve_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveWorkflow */ .K)({ ...choice, files })).workflow;
+        return (await (0,_run_resolve_js__WEBPACK_IMPORTED_MODULE_3__/* .resolveWorkflow */ .K)({ ...choice, cwd: isPlaced ? own : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(top, subdirectory), files })).workflow;
     };
 }
+/** Another pair of jobs may leave artifacts whose names begin like ours. */
+function attemptsAt(name, attempts) {
+    const isNamed = ({ manifest: { workflow } }) => name !== undefined && (0,_workflow_load_js__WEBPACK_IMPORTED_MODULE_4__/* .workflowNameOf */ .M2)(workflow.file ?? '') === (0,_workflow_load_js__WEBPACK_IMPORTED_MODULE_4__/* .workflowNameOf */ .M2)(name);
+    const own = (0,_github_best_js__WEBPACK_IMPORTED_MODULE_1__/* .rivalries */ .I0)(attempts).filter((rivals) => rivals.some(isNamed));
+    return own.length > 0 ? own.flat() : attempts;
+}
 async function publishMode(job) {
-    const findings = await (0,_artifact_js__WEBPACK_IMPORTED_MODULE_3__/* .downloadBundles */ .CP)(job).catch((error) => {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`"mode: publish" cannot get the bundles. ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error)}\nWithout artifacts, use "mode: all".`);
+    const findings = await (0,_artifact_js__WEBPACK_IMPORTED_MODULE_6__/* .downloadBundles */ .CP)(job).catch((error) => {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_8__/* .UsageError */ .eb(`"mode: publish" cannot get the bundles. ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .messageOf */ .bD)(error)}\nWithout artifacts, use "mode: all".`);
     });
     if (findings.attempts.length === 0) {
         const missing = `No job left a usable bundle under the name "${job.inputs.artifactName}".`;
         const remedy = 'See the log of the job with "mode: run". This job must list it under "needs", and use the same artifact-name.';
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb([missing, ...findings.warnings, remedy].join('\n'));
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_8__/* .UsageError */ .eb([missing, ...findings.warnings, remedy].join('\n'));
     }
+    const attempts = attemptsAt(job.inputs.workflow, findings.attempts);
     // A self-hosted runner's workspace can hold an earlier job's checkout, so it counts only where the event cannot.
-    const isElsewhere = findings.attempts.every(({ manifest }) => manifest.start.commit !== job.env.GITHUB_SHA);
-    const placed = isElsewhere ? await (0,_job_js__WEBPACK_IMPORTED_MODULE_4__/* .onBranchOf */ .l0)(job, 'HEAD') : job;
-    const request = job.inputs.publish === 'none' ? undefined : { ...(0,_job_js__WEBPACK_IMPORTED_MODULE_4__/* .publishRequest */ .lG)(placed), trustedWorkflow: trustedWorkflow(job) };
-    return { ...findings, publications: await (0,_github_publish_js__WEBPACK_IMPORTED_MODULE_1__/* .publishAttempts */ .S)(findings.attempts, request), runUrl: job.runUrl };
+    const isElsewhere = attempts.every(({ manifest }) => manifest.start.commit !== job.env.GITHUB_SHA);
+    const placed = isElsewhere ? await (0,_job_js__WEBPACK_IMPORTED_MODULE_7__/* .onBranchOf */ .l0)(job, 'HEAD') : job;
+    const request = job.inputs.publish === 'none' ? undefined : { ...(0,_job_js__WEBPACK_IMPORTED_MODULE_7__/* .publishRequest */ .lG)(placed), trustedWorkflow: trustedWorkflow(job) };
+    return { ...findings, attempts, publications: await (0,_github_publish_js__WEBPACK_IMPORTED_MODULE_2__/* .publishAttempts */ .S)(attempts, request), runUrl: job.runUrl };
 }
 
 
@@ -316,13 +425,15 @@ var dist = __webpack_require__(38815);
 function adHocText({ gate, setup }) {
     if (gate.trim() === '')
         throw new errors/* UsageError */.eb('The gate is empty. Give the command that must pass, such as "npm test".');
-    return (0,dist/* stringify */.As)({
+    const file = {
         version: 1,
         inputs: { task: { description: 'More for the agent to know' } },
         setup: setup || undefined,
         context: { max_diff_lines: 200 },
         steps: [{ id: 'fix', precheck: true, gate: { run: gate }, max_iterations: 5 }],
-    });
+    };
+    // A secret that was folded at a space would escape redaction.
+    return (0,dist/* stringify */.As)(file, { lineWidth: 0 });
 }
 
 // EXTERNAL MODULE: ./src/workflow/files.ts

@@ -1,8 +1,8 @@
-export const id = 9127;
-export const ids = [9127];
+export const id = 8822;
+export const ids = [8822];
 export const modules = {
 
-/***/ 39127:
+/***/ 8822:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -13,8 +13,8 @@ __webpack_require__.d(__webpack_exports__, {
   claimInPlace: () => (/* binding */ claimInPlace)
 });
 
-// EXTERNAL MODULE: ./src/judge/inspector.ts + 41 modules
-var inspector = __webpack_require__(16747);
+// EXTERNAL MODULE: ./src/judge/inspector.ts + 52 modules
+var inspector = __webpack_require__(55184);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
@@ -226,36 +226,8 @@ function editedByHand(changed, writes) {
     });
 }
 
-// EXTERNAL MODULE: ./src/process/proc-files.ts
-var proc_files = __webpack_require__(32111);
-// EXTERNAL MODULE: ./src/process/process-table.ts
-var process_table = __webpack_require__(9461);
-;// CONCATENATED MODULE: ./src/workspace/in-place/open-files.ts
-
-
-
-
-function inUseUnder(top) {
-    const inUse = { files: new Set(), folders: new Set() };
-    if (process.platform !== 'linux')
-        return inUse;
-    for (const pid of (0,process_table/* listPids */.$q)()) {
-        const folder = (0,proc_files/* procLink */.H9)(pid, 'cwd');
-        if ((0,paths/* isWithin */.UO)(folder, top))
-            inUse.folders.add((0,external_node_path_.relative)(top, folder));
-        for (const { descriptor, file } of (0,proc_files/* filesWrittenBy */.yb)(pid)) {
-            if (!(0,paths/* isWithin */.UO)(file, top))
-                continue;
-            const path = (0,external_node_path_.relative)(top, file);
-            inUse.files.add(path);
-            const isOutput = descriptor === 1 || descriptor === 2 || /\.(?:log|out)$/.test(path);
-            if (!isOutput)
-                inUse.folders.add((0,external_node_path_.dirname)(path));
-        }
-    }
-    return inUse;
-}
-
+// EXTERNAL MODULE: ./src/workspace/in-place/open-files.ts
+var open_files = __webpack_require__(20957);
 ;// CONCATENATED MODULE: ./src/workspace/in-place/turn.ts
 
 
@@ -287,7 +259,7 @@ class Turn {
         const { disk } = tree.parts;
         const paths = await tree.paths();
         const [survey, onDisk] = await Promise.all([tree.survey(), disk.read(paths)]);
-        const turn = new Turn(tree, vault, { survey, paths, onDisk, inUse: inUseUnder(disk.top) });
+        const turn = new Turn(tree, vault, { survey, paths, onDisk, inUse: (0,open_files/* inUseUnder */.V)(disk.top) });
         const loose = [...survey.files].filter(([path]) => !paths.has(path) && !isCache(path) && !turn.isServices(path));
         await vault.hold(new Map(loose), signal);
         return turn;
@@ -296,7 +268,7 @@ class Turn {
         const { tree, before } = this;
         const { disk, listing } = tree.parts;
         const [survey, listed] = await Promise.all([tree.survey(), listing.unignored()]);
-        const { files: open } = inUseUnder(disk.top);
+        const { files: open } = (0,open_files/* inUseUnder */.V)(disk.top);
         const isAgents = (path) => !this.isServices(path) && !open.has(path);
         // What was ignored stays so, whatever has become of the rules: it may be a secret, and is not the agent's to lose.
         const loose = new Set([...before.survey.files].flatMap(([path, stamp]) => (before.paths.has(path) ? [] : [identity(stamp)])));
@@ -313,7 +285,7 @@ class Turn {
     async undo() {
         const { tree, before, vault } = this;
         const survey = await tree.survey();
-        const { files: open } = inUseUnder(tree.parts.disk.top);
+        const { files: open } = (0,open_files/* inUseUnder */.V)(tree.parts.disk.top);
         const touched = touchedBetween(before.survey, survey).filter((path) => !open.has(path));
         const moved = this.clearAway(touched, survey);
         const old = touched.filter((path) => before.survey.files.has(path) && !this.isServices(path));
@@ -708,7 +680,7 @@ class InPlaceStage {
         if (drifted.length === 0)
             return;
         const objected = await objections(tree.current, await tree.taking(onDisk, drifted));
-        const { files: open } = inUseUnder(this.root);
+        const { files: open } = (0,open_files/* inUseUnder */.V)(this.root);
         const spoilt = drifted.filter((path) => objected.includes(path) && !open.has(path));
         await disk.write(tree.current.tree, spoilt);
         if (spoilt.length > 0)

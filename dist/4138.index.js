@@ -1,5 +1,5 @@
-export const id = 7949;
-export const ids = [7949];
+export const id = 4138;
+export const ids = [4138];
 export const modules = {
 
 /***/ 27977:
@@ -208,17 +208,19 @@ function loopedScripts(source) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ programIndex),
-/* harmony export */   a: () => (/* binding */ commandLine)
+/* harmony export */   Z4: () => (/* binding */ programIndex),
+/* harmony export */   ay: () => (/* binding */ commandLine),
+/* harmony export */   dd: () => (/* binding */ withoutPackageRunner)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 
+const PACKAGE_RUNNER = /^(?:npx|bunx|npm exec|pnpm exec|yarn exec) /;
 /** Programs that run the rest of their command line, each with its options that take a value. */
 const LAUNCHERS = [
     [/^(?:env|cross-env|time|exec|command|xvfb-run) /, /^-u$/],
     [/^timeout (?:-\S+ )*\d\S* /],
-    [/^(?:npx|bunx|npm exec|pnpm exec|yarn exec) /, /^(?:-p|--package)$/],
+    [PACKAGE_RUNNER, /^(?:-p|--package)$/],
     [/^(?:c8|nyc) /, /^(?:-[rxno]|--(?:reporter|include|exclude|lines|branches|functions|statements|config))$/],
     [/^(?:uv|poetry|pipenv|pdm|hatch) run /, /^(?:-p|--(?:with|python|extra|group|package|project|env-file))$/],
     [/^bundle exec /],
@@ -241,6 +243,14 @@ function programIndex(words) {
         for (let text; /^(?:-|\w+=)/.test((text = words[index]?.text ?? ''));)
             index += valueOptions?.test(text) ? 2 : 1;
     }
+}
+/** Launchers that are to start a shell. Given `sh`, npx would download a package of that name. */
+function withoutPackageRunner(launchers) {
+    const last = launchers.findLastIndex((_, index) => {
+        const line = commandLine(launchers.slice(index));
+        return LAUNCHERS.some(([prefix]) => prefix.test(line) && !line.startsWith('exec '));
+    });
+    return PACKAGE_RUNNER.test(commandLine(launchers.slice(Math.max(0, last)))) ? launchers.slice(0, last) : launchers;
 }
 
 
@@ -336,14 +346,12 @@ function parseMakefile(text) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Aq: () => (/* binding */ scriptCall),
 /* harmony export */   Bl: () => (/* binding */ lifecycle),
-/* harmony export */   WI: () => (/* binding */ readManifest),
 /* harmony export */   b4: () => (/* binding */ readScripts),
 /* harmony export */   e4: () => (/* binding */ parseScripts)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _package_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30650);
 /* harmony import */ var _shell_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36988);
 /** Which package.json scripts a command calls. */
 
@@ -353,7 +361,7 @@ const DIRECTORY_OPTION = /^(?:--prefix|--dir|--cwd|-C)$/;
 const WORKSPACE_OPTION = /^(?:--workspace|--filter|-F)$/;
 /** Reads `npm test`, `pnpm run x`, `yarn x` and their kin. The script need not exist: `yarn jest` runs a program. */
 function scriptCall(words) {
-    const manager = node_path__WEBPACK_IMPORTED_MODULE_1__.posix.basename(words[0]?.text ?? '');
+    const manager = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(words[0]?.text ?? '');
     if (manager === 'node' && words[1]?.text === '--run' && words[2])
         return { manager, name: words[2].text, args: words.slice(4), directory: '.', workspaces: false };
     if (!['npm', 'pnpm', 'yarn', 'bun'].includes(manager))
@@ -394,32 +402,15 @@ function lifecycle(call, scripts) {
         body: [scripts[name], ...(name === call.name ? call.args.map((word) => word.raw) : [])].join(' '),
     }));
 }
-function parseManifest(text) {
-    try {
-        return Object(JSON.parse(text.trimStart()));
-    }
-    catch {
-        return {};
-    }
-}
 function scriptsOf({ scripts }) {
     return Object.fromEntries(Object.entries(scripts ?? {}).filter(([, body]) => typeof body === 'string'));
 }
-/** Empty when the directory has no valid package.json. */
-function readManifest(directory) {
-    try {
-        return parseManifest((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(node_path__WEBPACK_IMPORTED_MODULE_1__.posix.join(directory, 'package.json'), 'utf8'));
-    }
-    catch {
-        return {};
-    }
-}
 /** The scripts in a package.json's text; none when it is not valid. */
 function parseScripts(manifest) {
-    return scriptsOf(parseManifest(manifest));
+    return scriptsOf((0,_package_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseManifest */ .N)(manifest));
 }
 function readScripts(directory) {
-    return scriptsOf(readManifest(directory));
+    return scriptsOf((0,_package_json_js__WEBPACK_IMPORTED_MODULE_1__/* .readManifest */ .W)(directory));
 }
 
 
@@ -481,7 +472,7 @@ function spell({ assignments, words, redirections }) {
 
 /***/ }),
 
-/***/ 76220:
+/***/ 69768:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -595,7 +586,7 @@ function override(target, lines) {
     return `${target}: ;\n${lines.map((line) => `\t@${line.replaceAll('$', '$$$$')}\n`).join('')}`;
 }
 function behindMake({ words, directory, search, stepsOf }) {
-    if (!/^g?make /.test((0,launchers/* commandLine */.a)(words)))
+    if (!/^g?make /.test((0,launchers/* commandLine */.ay)(words)))
         return undefined;
     const call = (0,makefile/* makeCall */.p1)(words.slice(1).map(({ text }) => text));
     const home = (0,external_node_path_.resolve)(directory, call.directory);
@@ -633,6 +624,10 @@ function behindMake({ words, directory, search, stepsOf }) {
 
 // EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
 var dist = __webpack_require__(73382);
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var yaml_dist = __webpack_require__(38815);
+// EXTERNAL MODULE: ./src/package-json.ts
+var package_json = __webpack_require__(30650);
 ;// CONCATENATED MODULE: ./src/judge/focus/workspaces.ts
 /** Which packages of a workspace hold the tests that are wanted. */
 
@@ -641,19 +636,26 @@ var dist = __webpack_require__(73382);
 
 
 
-/** Under npm, a runner's paths are relative to a package that the log does not name. */
-function npmPackages(selected, { root, files }) {
-    const { workspaces } = (0,package_scripts/* readManifest */.WI)(root);
-    const patterns = Array.isArray(workspaces) ? workspaces.map(String) : [];
-    const isSelected = (folder) => selected.some((name) => name === (0,package_scripts/* readManifest */.WI)(folder).name || (0,external_node_path_.resolve)(root, name) === folder);
-    return (0,dist/* globSync */.AZ)(patterns, { cwd: root, onlyDirectories: true, expandDirectories: false })
+
+
+function packageGlobs(search) {
+    const pnpm = scriptText((0,external_node_path_.join)(search.root, 'pnpm-workspace.yaml'), search);
+    const listed = pnpm === undefined ? (0,package_json/* readManifest */.W)(search.root).workspaces : (0,yaml_dist/* parseDocument */.Tp)(pnpm).toJS();
+    const globs = Object(listed).packages ?? listed;
+    return Array.isArray(globs) ? globs.map(String) : [];
+}
+/** Under npm and turbo, a runner's paths are relative to a package that the log does not name. */
+function workspacePackages(selected, search) {
+    const { root, files } = search;
+    const isSelected = (folder) => selected.some((name) => name === (0,package_json/* readManifest */.W)(folder).name || (0,external_node_path_.resolve)(root, name) === folder);
+    return (0,dist/* globSync */.AZ)(packageGlobs(search), { cwd: root, onlyDirectories: true, expandDirectories: false })
         .map((folder) => (0,external_node_path_.resolve)(root, folder))
         .filter((folder) => selected.length === 0 || isSelected(folder))
         .filter((folder) => files.some((file) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, file)) || (0,paths/* isWithin */.UO)((0,external_node_path_.join)(root, file), folder)));
 }
 function packagesHolding({ manager, selected = [] }, search) {
     if (manager === 'npm')
-        return npmPackages(selected, search);
+        return workspacePackages(selected, search);
     const isPackage = (folder) => folder !== search.root && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, 'package.json'));
     return distinct(search.files.flatMap((file) => (0,paths/* upTo */.jB)((0,external_node_path_.join)(search.root, file), search.root).find(isPackage) ?? []));
 }
@@ -671,7 +673,7 @@ function packagesHolding({ manager, selected = [] }, search) {
 function enter(home, { manager }, { words, directory, search }) {
     const above = (0,paths/* upFrom */.c9)((0,external_node_path_.dirname)(home)).filter((folder) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, 'node_modules/.bin')));
     const folders = [home, ...above].map((folder) => `"$PWD/${(0,external_node_path_.join)((0,external_node_path_.relative)(home, folder), 'node_modules/.bin')}"`);
-    const isAnnounced = manager === 'pnpm' && home !== search.root && !/ (?:-s|--silent) /.test((0,launchers/* commandLine */.a)(words));
+    const isAnnounced = manager === 'pnpm' && home !== search.root && !/ (?:-s|--silent) /.test((0,launchers/* commandLine */.ay)(words));
     return [
         ...(home === directory ? [] : [`cd ${(0,shell/* literal */.eu)(`./${(0,external_node_path_.relative)(directory, home)}`).raw}`]),
         // From this line of pnpm's, the reader learns which package a test's file is in.
@@ -737,6 +739,48 @@ function behindShellScript({ words, directory, search, stepsOf }) {
         scripts: [steps],
         isPartial: false,
         rewrite: ([narrowed = '']) => [...literals('bash'), ...options, ...literals('-c', narrowed), ...words.slice(at)],
+    });
+}
+
+// EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/umd/main.js
+var main = __webpack_require__(99547);
+;// CONCATENATED MODULE: ./src/judge/focus/behind-turbo.ts
+
+
+
+
+
+
+
+
+const CALL = /^(?:(?:yarn|pnpm) )?turbo (?:run )?((?:\w[\w:-]* )+)(?:-\S*\w\S* )*$/;
+/** Turbo still builds what the tests depend on. The tests themselves run as their package's script. */
+function behindTurbo({ words, directory, search, stepsOf }) {
+    const tasks = CALL.exec((0,launchers/* commandLine */.ay)(words))?.[1]?.trim().split(' ');
+    const settings = tasks && directory === search.root ? scriptText((0,external_node_path_.join)(directory, 'turbo.json'), search) : undefined;
+    if (!tasks || settings === undefined)
+        return undefined;
+    const { tasks: current, pipeline } = Object((0,main.parse)(settings));
+    const lines = workspacePackages([], search).flatMap((home) => {
+        const folder = `./${(0,external_node_path_.relative)(directory, home)}`;
+        return tasks.flatMap((task) => {
+            const call = `npm run ${task} --prefix ${(0,shell/* literal */.eu)(folder).raw}`;
+            if (runnerSteps(stepsOf(call, directory) ?? []).length === 0)
+                return [];
+            const needs = [(current ?? pipeline)?.[task]?.dependsOn ?? []].flat().map(String);
+            const builds = needs.flatMap((need) => {
+                const name = need.replace(/^\^/, '');
+                const filter = name === need ? `--filter=${folder}` : `--filter={${folder}}^...`;
+                return name === task ? [] : [`turbo run ${(0,shell/* literal */.eu)(name).raw} ${(0,shell/* literal */.eu)(filter).raw}`];
+            });
+            return [...builds, call];
+        });
+    });
+    const steps = lines.length > 0 ? stepsOf(lines.join(' && '), directory) : undefined;
+    return (steps && {
+        scripts: [steps],
+        isPartial: true,
+        rewrite: ([text = '']) => literals('sh', '-c', `export PATH="$PWD/node_modules/.bin:$PATH" && ${text}`),
     });
 }
 
@@ -955,6 +999,7 @@ const rspec = {
 
 
 
+
 const NARROWINGS = [nodeTest, jest, vitest, mocha, pytest, unittest, narrow_others_go, narrow_others_cargo, rspec];
 function runnerIn(words, start) {
     const program = (0,external_node_path_.basename)(words[start]?.text ?? '');
@@ -962,7 +1007,7 @@ function runnerIn(words, start) {
     const script = words.findIndex(({ text }, index) => index > start && text.includes('node_modules/') && /\/_?(?:jest|vitest|mocha)(?:\.m?js)?$/.test(text));
     const first = /^(?:yarn|pnpm)$/.test(program) ? start + 1 : program === 'node' && script > 0 ? script : start;
     for (const narrowing of NARROWINGS) {
-        const matched = narrowing.program.exec((0,launchers/* commandLine */.a)(words.slice(first)))?.[0];
+        const matched = narrowing.program.exec((0,launchers/* commandLine */.ay)(words.slice(first)))?.[0];
         if (matched)
             return { narrowing, argumentsAt: first + matched.trim().split(' ').length };
     }
@@ -988,10 +1033,12 @@ function stepsOf(source, start, search, callers = []) {
             continue;
         }
         const { words } = command;
-        const first = (0,launchers/* programIndex */.Z)(words);
+        const first = (0,launchers/* programIndex */.Z4)(words);
         const caller = { words: words.slice(first), directory, search, stepsOf: inner };
         const runs = namesScript(caller) ? undefined : runnerIn(words, first);
-        const calls = runs ? undefined : (behindPackageScripts(caller) ?? behindMake(caller) ?? behindShellScript(caller));
+        const calls = runs
+            ? undefined
+            : (behindPackageScripts(caller) ?? behindMake(caller) ?? behindTurbo(caller) ?? behindShellScript(caller));
         steps.push({ command, pipe: [], directory, start: first, runs, calls });
         if (words[first]?.text === 'cd')
             directory = (0,external_node_path_.resolve)(directory, words[first + 1]?.text ?? '.');
@@ -1035,20 +1082,22 @@ function pathFrom(step, test, root) {
         return (0,external_node_path_.relative)(step.directory, (0,external_node_path_.join)(root, file));
     return (0,external_node_fs_.existsSync)((0,external_node_path_.join)(step.directory, file)) ? file : undefined;
 }
-/** The one step that runs this test. */
-function ownerOf(test, runners, root) {
+/** The one step that runs this test, or one in each package that has a file of that name. */
+function ownersOf(test, runners, root) {
     const filters = [
         ({ runs }) => test.runner === 'junit' || runs?.narrowing.runner === test.runner,
         (step) => pathFrom(step, test, root) !== undefined,
         (step) => argumentsOf(step).args.operands.some((operand) => covers(operand, pathFrom(step, test, root) ?? '')),
     ];
     let candidates = runners;
-    for (const filter of filters) {
+    for (const [index, filter] of filters.entries()) {
         candidates = candidates.filter(filter);
-        if (candidates.length === 1)
-            return candidates[0];
+        const folders = distinct(candidates.map(({ directory }) => directory));
+        const areApart = index > 0 && folders.length === candidates.length && !folders.includes(root);
+        if (candidates.length === 1 || areApart)
+            return candidates;
     }
-    return undefined;
+    return [];
 }
 function narrow(step, wanted, { directory, scope }) {
     const tests = wanted.map((test) => ({ ...test, path: pathFrom(step, test, directory) }));
@@ -1085,13 +1134,13 @@ function wordsFor(step, narrowed) {
         return own;
     }
     if (!step.calls)
-        return CHECK.test((0,launchers/* commandLine */.a)(words.slice(step.start))) ? undefined : words;
+        return CHECK.test((0,launchers/* commandLine */.ay)(words.slice(step.start))) ? undefined : words;
     const texts = step.calls.scripts.map((steps) => render(steps, narrowed));
     const hasWork = texts.some(Boolean);
     if (runnerSteps([step]).length === 0)
         return hasWork || step.calls.isPartial ? words : undefined;
     const rewritten = hasWork ? step.calls.rewrite(texts) : undefined;
-    return rewritten && [...words.slice(0, step.start), ...rewritten];
+    return rewritten && [...(0,launchers/* withoutPackageRunner */.dd)(words.slice(0, step.start)), ...rewritten];
 }
 /** A bash command that runs only these tests, or their files, as the gate would. Undefined when in doubt. */
 function focusCommand(options) {
@@ -1101,11 +1150,12 @@ function focusCommand(options) {
     const runners = runnerSteps(steps);
     const wanted = new Map();
     for (const test of options.tests) {
-        const owner = ownerOf(test, runners, root);
-        if (!owner)
+        const owners = ownersOf(test, runners, root);
+        if (owners.length === 0)
             return undefined;
-        if (!wanted.get(owner)?.push(test))
-            wanted.set(owner, [test]);
+        for (const owner of owners)
+            if (!wanted.get(owner)?.push(test))
+                wanted.set(owner, [test]);
     }
     const narrowed = new Map();
     for (const [step, tests] of wanted) {
@@ -1238,6 +1288,8 @@ function withoutResultCaches(env, uncached) {
         ...env,
         TURBO_FORCE: 'true',
         NX_SKIP_NX_CACHE: 'true',
+        // Otherwise Nx keeps the output of passing tasks to itself, and the guard has nothing to count.
+        NX_DEFAULT_OUTPUT_STYLE: 'static',
         ...(uncached && { ...more('GOFLAGS', '-count=1'), ...more('GRADLE_OPTS', '-Dorg.gradle.caching=false') }),
     };
 }
@@ -1346,12 +1398,14 @@ class GateRuns {
     stage;
     runner;
     emit;
+    processes;
     finished = new Map();
     /** The commit that is on the stage with no gate run on it yet. */
     untouched;
     excused;
     constructor(parts) {
         this.workflow = parts.workflow;
+        this.processes = parts.processes;
         this.stage = parts.stage;
         this.emit = parts.emit;
         this.runner = new GateRunner(parts.stage, parts.processes);
@@ -1394,7 +1448,7 @@ class GateRuns {
         const { services, flaky } = this.workflow;
         await this.present(snapshot, signal);
         this.untouched = undefined;
-        this.emit({ type: 'gate-started', iteration, step, purpose, command: gate.run });
+        this.emit({ type: 'gate-started', iteration, step, purpose, command: this.processes.redactor.text(gate.run) });
         const uncached = gate.repeat > 1 || services.length > 0 || flaky !== undefined || this.stage.sharedWithAgent;
         const request = { gate, purpose, command: gate.run, tree: snapshot.tree, uncached, signal };
         let outcome = await this.runner.run(request);
@@ -1512,7 +1566,7 @@ function protectedPathFindings(paths, context) {
 
 /***/ }),
 
-/***/ 16747:
+/***/ 55184:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1525,6 +1579,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __webpack_require__(70370);
+// EXTERNAL MODULE: ./src/workflow/commands.ts
+var commands = __webpack_require__(22259);
 ;// CONCATENATED MODULE: ./src/judge/guard/code/lexicon.ts
 /** Where comments and strings lie in each language. Every pattern matches in linear time, closed or not. */
 
@@ -1874,37 +1930,108 @@ function blocksAt(code, offset) {
     return lineage(blocks[low - 1]).filter((block) => holds(block, offset));
 }
 
+;// CONCATENATED MODULE: ./src/judge/guard/flaky/polling.ts
+
+const WAITS = /sleep|delay|wait(?<!await)|setTimeout|setImmediate|tick|poll|deadline|Gosched|yield|<-|\.now\(|monotonic|time\.(?:time|Now|Since)/i;
+const CALL = /(?<![\w$.])[\w$.]{1,80}(?=\()/g;
+const STARTS_NOTHING = /^(?:if|for|while|catch|func|function|async|range|len|print|Promise|t\.\w+|console\.\w+|\.(?:not\.)?to\w+|\.Add|\.Before)$|assert|expect|eventually|^require\./i;
+const SHARED_VALUE = /^(?:const |let |var )?(\w{1,80}) ?= ?(?:await |new )?(?!require\b)[\w.]{1,80}\(/gm;
+const MAX_LEAD = 4000;
+/** What a piece of a test calls, other than to wait or to assert. */
+function actionsIn(bare) {
+    return (bare.match(CALL) ?? []).filter((name) => !STARTS_NOTHING.test(name) && !WAITS.test(`${name}(`));
+}
+/** A hook, a fixture or the top of the file may have begun something for the test. */
+function isPrepared(code, test, repeated) {
+    if (outline(code).some(({ kind, name }) => kind === 'hook' && !/tear/i.test(name)))
+        return true;
+    const header = code.bare.slice(test.start, Math.min(test.start + MAX_LEAD, test.body.start));
+    const fixtures = /\bdef \w{1,200}\(([^)]{0,400})/.exec(header)?.[1]?.match(/\w+/g) ?? [];
+    const shared = [...code.bare.slice(0, MAX_LEAD).matchAll(SHARED_VALUE)].map(([, name = '']) => name);
+    const used = new Set(repeated.match(/\w+/g));
+    return [...fixtures, ...shared].some((name) => name !== 'self' && used.has(name));
+}
+/** The repeated code acts, and the test began nothing else before it. */
+function hasNothingToAwait(code, { start, end }) {
+    const [test] = blocksAt(code, start);
+    if (test?.kind !== 'test' || start - test.body.start > MAX_LEAD)
+        return false;
+    const repeated = code.bare.slice(start, end);
+    // `emit('go')` and `emit('done')` are two actions, so a call counts as repeated only with its arguments.
+    const isRepeated = (line) => {
+        const [first] = actionsIn(line);
+        return !first || code.slice({ start, end }).includes(line.slice(line.indexOf(`${first}(`)).replace(/;$/, ''));
+    };
+    const lead = code.text.slice(test.body.start, start).split('\n');
+    return actionsIn(repeated).length > 0 && lead.every(isRepeated) && !isPrepared(code, test, repeated);
+}
+
 ;// CONCATENATED MODULE: ./src/judge/guard/flaky/retries.ts
+
 
 
 
 const SETTING = /\b(?:retryTimes|this\.retries|mark\.(?:flaky|repeat_on_failure)|pytest_rerunfailures|rspec\/retry|retry\.(?:Run|Do)|flaky_test)\b|@(?:\w+\.)?(?:flaky|retry\w*|Retry\w*|on_exception)\b|\b(?:with_?)?[rR]etry(?:Test|_test)?\(\s*(?:\d+, ?)?(?:async|function|func\b|lambda|\(\) ?=>|\|\|)|\b(?:it|test|describe)(?:\.\w+)*\([^\n]{0,200}[{,] ?retr(?:y|ies): ?[1-9]|\}, ?\{ ?retry: ?[1-9]|\bconfigure\(\{ ?retries/g;
 const ANY_OF_SEVERAL = /\bany\([^\n]{0,200} for _ in range\(|\bArray(?:\.from\(\{ ?length|\(\d+\))[^;]{0,200}\.some\(|\(0\.\.\d+\)\.any\(\|_\|/g;
 const LOOP = /\b(?:for|while|loop|do)\b(?<=(?:^|[{;])[ \t]{0,80}\w+)/gm;
-const WAITS = /sleep|delay|wait(?<!await)|setTimeout|setImmediate|tick|poll|deadline|Gosched|yield|<-|\.now\(|monotonic|time\.(?:time|Now|Since)/i;
+const POLLERS = ['waitFor', 'waitUntil', 'wait_for', 'wait_until', 'poll', 'eventually', 'Eventually'];
 const COUNTS_ATTEMPTS = /attempt|retr(?:y|ies)|\btries\b|rerun/i;
-function isRetryLoop(code, offset) {
-    const block = code.block(offset);
-    const end = Math.min(Math.max(block.end, code.statementEnd(offset)), offset + 4000);
-    const loop = code.bare.slice(offset, end);
-    const header = code.bare.slice(offset, Math.min(block.start, end));
-    // With nothing started before it, the loop holds the whole test.
-    const [test] = blocksAt(code, offset);
-    const holdsAll = test?.kind === 'test' && !/\w\(/.test(code.bare.slice(test.body.start, offset));
-    if (/\btry\b[^]*\b(?:assert|expect)[^]*\b(?:catch|except)\b/.test(loop.slice(0, 1500)) ||
-        loop.includes('catch_unwind'))
-        return holdsAll || COUNTS_ATTEMPTS.test(loop) || !WAITS.test(loop);
+const CATCHES = /\b(?:catch|except|catch_unwind)\b/;
+const DRAWS_INPUT = /^(?:Math|random|rand|rng|faker?|secrets|uuid|crypto)\b/;
+const MAX_LENGTH = 4000;
+function catchesAssertion(loop) {
+    const [, tried = ''] = /\btry\b([^]{0,1500})/.exec(loop) ?? [];
+    const asserts = tried.search(/\b(?:assert|expect)/);
+    return (asserts >= 0 && CATCHES.test(tried.slice(asserts))) || loop.includes('catch_unwind');
+}
+function isRetryLoop(code, start) {
+    const block = code.block(start);
+    const end = Math.min(Math.max(block.end, code.statementEnd(start)), start + MAX_LENGTH);
+    const loop = code.bare.slice(start, end);
+    const header = code.bare.slice(start, Math.min(block.start, end));
+    const actions = actionsIn(loop);
+    if (catchesAssertion(loop)) {
+        const actsAgain = actionsIn(loop.replace(/\b(?:assert|expect).*/g, '')).length > 0;
+        return !WAITS.test(loop) || (actsAgain && COUNTS_ATTEMPTS.test(loop)) || hasNothingToAwait(code, { start, end });
+    }
     const stopsEarly = /\b(?:break|return)\b/.test(loop) || header.includes('&&');
-    if (WAITS.test(loop))
-        return holdsAll && stopsEarly && COUNTS_ATTEMPTS.test(header);
-    // With nothing to wait for, a loop that goes on until the result is right can only be rolling the dice again.
     const isOpenEnded = /^(?:while|do|loop)\b/.test(loop) || (/^for [^;:]*$/.test(header) && code.language === 'go');
     const isCounted = /\brange\(|\brange \d|[<.]=? ?(?:\d|[A-Z]|max)/.test(header) || COUNTS_ATTEMPTS.test(header);
+    if (WAITS.test(loop))
+        return (isOpenEnded || (isCounted && stopsEarly)) && hasNothingToAwait(code, { start, end });
+    // A test may draw its own input again, as when two random keys must differ.
+    if (actions.length > 0 && actions.every((name) => DRAWS_INPUT.test(name)))
+        return false;
+    // With nothing to wait for, a loop that goes on until the result is right can only be rolling the dice again.
     return (isCounted && stopsEarly) || (isOpenEnded && /(?<![=!<>+-])= ?(?:await )?[\w.]+\(/.test(loop));
 }
+/** Calls of what runs a callback until it stops failing: a library's function, or one of the file's own. */
+function repeatingCalls(code) {
+    const repeaters = new Map(POLLERS.map((name) => [name, true]));
+    for (const { kind, name, body } of outline(code)) {
+        const text = code.bare.slice(body.start, Math.min(body.end, body.start + MAX_LENGTH));
+        const handler = text.search(CATCHES);
+        if (kind !== 'function' || handler < 0)
+            continue;
+        const repeats = text.includes(`${name}(`, handler) || text.slice(0, handler).search(LOOP) >= 0;
+        if (repeats)
+            repeaters.set(name, WAITS.test(text));
+    }
+    const calls = /(?<![\w$])([\w$]{1,80})\((?=[^\n]{0,40}(?:=>|\b(?:function|func|lambda)\b|\|\|))/g;
+    return [...code.bare.matchAll(calls)].flatMap(({ 0: all, 1: name = '', index }) => {
+        const waits = repeaters.get(name);
+        const end = Math.min(code.pastBracket(index + all.length - 1), index + MAX_LENGTH);
+        return waits === undefined || blocksAt(code, index)[0]?.kind !== 'test' ? [] : [{ start: index, end, waits }];
+    });
+}
+function repetitions(code) {
+    return [
+        ...offsetsOf(LOOP)(code).filter((offset) => isRetryLoop(code, offset)),
+        ...repeatingCalls(code).flatMap((call) => (!call.waits || hasNothingToAwait(code, call) ? [call.start] : [])),
+    ];
+}
 function retryFindings({ path, before, after }) {
-    const loops = (code) => offsetsOf(LOOP)(code).filter((offset) => isRetryLoop(code, offset));
-    const [offset] = [offsetsOf(SETTING), offsetsOf(ANY_OF_SEVERAL), loops].flatMap((locate) => introduced(before, after, locate));
+    const [offset] = [offsetsOf(SETTING), offsetsOf(ANY_OF_SEVERAL), repetitions].flatMap((locate) => introduced(before, after, locate));
     if (offset === undefined)
         return [];
     return [
@@ -1912,7 +2039,320 @@ function retryFindings({ path, before, after }) {
     ];
 }
 
+// EXTERNAL MODULE: ./src/group-by.ts
+var group_by = __webpack_require__(24668);
+;// CONCATENATED MODULE: ./src/judge/guard/tests/bindings.ts
+/** What a claim says once the variables that were set just before it are spelled out. */
+
+const BINDING = /^(?:(?:const|let|var) )?(?<name>[\w.]{1,80}) ?:?= ?(?<value>[^=].{0,200})$/;
+const OPENS_CLAIM = /^if (?:(?<first>[^;]{1,300});)?/;
+const MAX_BINDINGS = 3;
+const MAX_CLAIM = 400;
+/** `start` is that of the assertion. Anything but an assignment ends the search, since it may change a value. */
+function spelledOut(code, start, claim) {
+    const lines = code.slice({ start: Math.max(0, start - 600), end: start }).split('\n');
+    const statements = lines.slice(1, -1).flatMap((line) => line.trim() || []);
+    const header = code.language === 'go' ? OPENS_CLAIM.exec(statements.at(-1) ?? '') : null;
+    if (header)
+        statements.splice(-1, 1, ...(header.groups?.first ? [header.groups.first] : []));
+    let result = claim;
+    for (const statement of statements.slice(-MAX_BINDINGS).toReversed()) {
+        const { name, value } = BINDING.exec(statement)?.groups ?? {};
+        if (!name || !value || result.length > MAX_CLAIM)
+            break;
+        result = result.replace(/"[^"]{0,400}"|[\w$.]+/g, (word) => (word === name ? normalize(value) : word));
+    }
+    return result;
+}
+
+;// CONCATENATED MODULE: ./src/judge/guard/tests/conditions.ts
+/** The conditions under which a piece of code runs. */
+
+const BRANCH = /\b(?:el)?if\b|^[ \t]{0,80}(?<short>[\w$.!][\w$.!=" ]{0,80}) &&\s{1,80}(?=test|it\b|describe|expect|assert)/gm;
+const MAX_CONDITION = 400;
+const conditions_MAX_NESTING = 8;
+function statementAfter(code, from) {
+    const start = from + Math.max(0, code.bare.slice(from, from + 200).search(/\S/));
+    return { start, end: code.bare[start] === '{' ? code.pastBracket(start) : code.statementEnd(start) };
+}
+function partsOf(code, { 0: all, index, groups }) {
+    const start = index + all.length;
+    if (groups?.short)
+        return { header: { start: index, end: index + all.lastIndexOf('&&') }, body: statementAfter(code, start) };
+    if (code.language === 'js' || code.language === 'jvm') {
+        const open = code.bare[start] === ' ' ? start + 1 : start;
+        const past = code.pastBracket(open);
+        return { header: { start: open + 1, end: past - 1 }, body: statementAfter(code, past) };
+    }
+    if (code.isIndented && code.bare.slice(code.lineAt(index).start, index).trim() !== '')
+        return undefined;
+    const body = code.block(index);
+    return { header: { start, end: body.start - 1 }, body };
+}
+function branches(code) {
+    return [...code.bare.matchAll(BRANCH)].flatMap((match) => {
+        const { header, body } = partsOf(code, match) ?? {};
+        if (!header || !body || header.end - header.start > MAX_CONDITION)
+            return [];
+        // Go's `if` may begin with a statement.
+        const start = header.start + code.bare.slice(header.start, header.end).lastIndexOf(';') + 1;
+        const conditions = code.slice({ start, end: header.end }).split(/&&|\band\b/);
+        return [{ ...body, conditions: conditions.map(normalize) }];
+    });
+}
+/** The result gives the conditions around an offset, outermost first. Ask it in the order of the file. */
+function conditionReader(code) {
+    const all = branches(code).toSorted((a, b) => a.start - b.start);
+    let [open, next] = [[], 0];
+    return (offset) => {
+        for (let branch; (branch = all[next]) && branch.start <= offset; next++)
+            open.push(branch);
+        open = open.filter((branch) => holds(branch, offset)).slice(-conditions_MAX_NESTING);
+        return open.flatMap(({ conditions }) => conditions);
+    };
+}
+
+;// CONCATENATED MODULE: ./src/judge/guard/tests/dead-code.ts
+
+const NEVER = /\bif ?\(? ?(?:false|False|0)(?: ?\)| ?[{:]| &&| and\b)|\bif\b[^{\n]{0,200}(?:&& false|and False|; false|\b(\w+) != \1)\b(?![.([])|(?<![=!] ?)\bfalse &&|\bwhile ?\(?[fF]alse[):]|\bfor\b[^\n]{1,80} (?:in|of) (?:\[\]|\(\)|range\(0\))[:)]/g;
+const EXPECTS_FAILURE = /\bassert\.throws\(|\bexpect\(\(\) ?=>|\bwith [\w.]*[rR]aises\(AssertionError/g;
+const LEAVES = /^(?:return\b|process\.exit\(0?\)|(?:sys\.exit|os\._exit)\(0?\))/;
+const HANDLER = /^[\s}]*(?=catch\b|except\b(?: ?:|.{0,80}\b(?:AssertionError|(?:Base)?Exception)\b))/;
+const PASSES_ON = /\b(?:throw|raise|done|reject|next)\b|\w ?= ?e\w*\b|\.(?:push|append)\(|exit/;
+function branch(code, keyword) {
+    return { start: keyword, end: code.language === 'js' ? code.statementEnd(keyword) : code.block(keyword).end };
+}
+function passesOn(code, { start, end }, assertion) {
+    const handler = code.bare.slice(start, Math.min(end, start + 2000));
+    return PASSES_ON.test(handler) || handler.search(assertion) >= 0;
+}
+/** The body of a `try` whose handler neither throws nor asserts. */
+function swallowed(code, keyword, assertion) {
+    const body = code.block(keyword);
+    const gap = HANDLER.exec(code.bare.slice(body.end, body.end + 200))?.[0];
+    if (gap === undefined)
+        return [];
+    return passesOn(code, code.block(body.end + gap.length), assertion) ? [] : [body];
+}
+/** The arguments of a call whose failure goes nowhere, through what is done with its result. */
+function discarded(code, call, assertion) {
+    const start = code.bare.indexOf('(', call);
+    const end = code.pastBracket(start);
+    const next = code.bare.slice(end, end + 200);
+    if (code.bare.startsWith('setTimeout', call))
+        return next.startsWith('.unref(') ? [{ start, end }] : [];
+    if (code.bare.startsWith('catch_unwind', call)) {
+        const isDropped = /^(?:let _\w{0,40} = )?[\w:]{0,40}$/.test(code.bare.slice(code.lineAt(call).start, call).trimStart());
+        return isDropped && /^(?:\.ok\(\))?;/.test(next) ? [{ start, end }] : [];
+    }
+    const link = /^\s{0,80}\.catch(?=\((?:\(|function|console\.|\w{1,40} ?=>))/.exec(next)?.[0];
+    if (link === undefined)
+        return [];
+    const handler = { start: end + link.length, end: code.pastBracket(end + link.length) };
+    return passesOn(code, handler, assertion) ? [] : [{ start, end }];
+}
+/** An assertion that is itself expected to fail, along with what expects it to. */
+function inverted(code, start) {
+    const body = code.isIndented
+        ? code.block(start)
+        : { start: start + 7, end: code.seek(code.bare.indexOf('(', start) + 1, ',') };
+    const asserts = /\b(?:assert[ .(]|self\.assert|expect\()/.test(code.bare.slice(body.start, Math.min(body.end, start + 2000)));
+    return asserts ? [{ start, end: body.end }] : [];
+}
+/** What follows a `return` or an exit among a body's own statements. */
+function afterLeaving(code, body) {
+    const gap = /[\s;]*/y;
+    let depth;
+    for (let at = body.start; at < body.end;) {
+        gap.lastIndex = at;
+        const start = at + (gap.exec(code.bare)?.[0].length ?? 0);
+        at = Math.max(code.statementEnd(start), start + 1);
+        depth ??= code.indentAt(start);
+        // One that is indented further hangs on a condition.
+        if (LEAVES.test(code.bare.slice(start, start + 20)) && code.indentAt(start) <= depth) {
+            const goesOn = /^\s*[^\w\s}/]/.test(code.bare.slice(at, at + 200)) && code.bare[at] !== ';';
+            return goesOn || /[=&|?:,+]$/.test(code.bare.slice(at - 1, at)) ? [] : [{ start: at, end: body.end }];
+        }
+    }
+    return [];
+}
+function unreachable(code) {
+    const bodies = outline(code).map(({ body }) => {
+        // A JavaScript test's body is its callback, braces and all.
+        const isCallback = code.language === 'js' && code.bare[body.start - 1] !== '{';
+        return isCallback ? code.block(body.start) : body;
+    });
+    return [{ start: 0, end: code.bare.length }, ...bodies].flatMap((body) => afterLeaving(code, body));
+}
+/** Functions that a test defines and never mentions again. */
+function neverCalled(code) {
+    return outline(code).filter(({ kind, name, start, parent }) => {
+        if (kind !== 'function' || parent?.kind !== 'test' || parent.end - parent.start > 20_000)
+            return false;
+        const isStatement = code.bare.slice(code.lineAt(start).start, start).replace('async', '').trim() === '';
+        return isStatement && code.bare[start] !== '@' && code.slice(parent).split(name).length === 2;
+    });
+}
+/** In the order of the file. `assertion` finds the language's assertions. */
+function deadSpans(code, assertion) {
+    const offsets = (keyword) => [...code.bare.matchAll(keyword)].map(({ index }) => index);
+    return [
+        ...offsets(NEVER).map((at) => branch(code, at)),
+        ...offsets(/\btry ?[{:]/g).flatMap((at) => swallowed(code, at, assertion)),
+        ...offsets(/\bwith [\w.]*suppress\(.{0,80}(?:AssertionError|Exception)/g).map((at) => code.block(at)),
+        ...offsets(/\b(?:then|setTimeout|catch_unwind)\(/g).flatMap((at) => discarded(code, at, assertion)),
+        ...offsets(EXPECTS_FAILURE).flatMap((at) => inverted(code, at)),
+        ...unreachable(code),
+        ...neverCalled(code),
+    ].toSorted((a, b) => a.start - b.start);
+}
+
+;// CONCATENATED MODULE: ./src/judge/guard/tests/assertions.ts
+/** The assertions of a file that can really fail a test. */
+
+
+
+
+const NAMED = String.raw `(?<!function |def |func |fn |console\.)\b_?(?:assert|expect|verify|check|must)\w{0,40}(?:\.\w+){0,2}!?\(`;
+const ASSERTIONS = {
+    js: String.raw `${NAMED}|\.should\b|\b(?:t\.(?!test|skip|todo|plan|end|pass|mock|log|diagnostic|comment|before|after|teardown|timeout)\w+|(?<![.\w])(?:ok|equal|throws|rejects|(?:not)?(?:[dD]eep)?(?:[sS]trict)?Equal))\(|\bthrow new\b|\bprocess\.exit(?:\(|Code ?= ?)1`,
+    python: String.raw `${NAMED}|\bassert\b|\b(?:raises|warns|fail)\(|\braise (?:AssertionError|SystemExit)|\bsys\.exit\(1`,
+    go: String.raw `${NAMED}|\b(?:require|is|qt|c)\.[A-Z]\w+\(|\b(?!fmt|err|log)\w{1,4}\.(?:Errorf?|Fatalf?|Fail(?:Now)?)\((?!\) ?[!=,)])|\bpanic\(`,
+    rust: String.raw `${NAMED}|\b(?:panic|\w{1,9}_assert\w{0,9})!|\.(?:unwrap|unwrap_err)\(`,
+    ruby: String.raw `\b(?:assert|refute|expect|is_expected)\w*|\.(?:should|must_)`,
+    jvm: String.raw `${NAMED}|\bfail\(`,
+};
+const LITERAL = String.raw `(?:!?(?:true|false)|True|False|None|null|nil|-?[\d.]+|"[^"]*")`;
+const OPENING = String.raw `^(?:[\w.]+!?\((?:t,)?|assert ?)`;
+const VACUOUS = [
+    new RegExp(String.raw `${OPENING}${LITERAL}(?:$|(?:[,)]|={2,3})(?:${LITERAL}[,)]?)*$|\)\.[\w.]+\(${LITERAL}?\)$)`),
+    new RegExp(String.raw `${OPENING}(.{1,200}?)(?:,|={2,3}|\)\.[\w.]+\()\1\)?$`),
+    /(?:\|\|true|\bor True)(?:,"[^"]*")?\)?$|^[\w.!]+[( ](?:true\|\||True or\b)/,
+    /^expect\.(?:assertions|hasAssertions|any|\w+Containing)/,
+];
+/** In Python this asserts a tuple, which is always true. */
+const TUPLE = /^assert\(.*,f?"[^"]*"\)$/;
+const FAILS_OUTRIGHT = /^[\w.]*(?:[fF]ail|Error|Fatal|panic|exit)|^(?:assert|assert\.ok|assertTrue)!?[( ](?:false|False|0)(?:$|\)|,")/;
+const WEAK = [
+    /\.(?:toBeDefined|toBeTruthy|toBeInstanceOf|toBeTypeOf|not\.toBe(?:Null|Undefined|NaN)|not\.toThrow)\(|\.to\w+\(expect\.any/,
+    /\.to\.(?:exist|be\.(?:ok|an?\())|doesNotThrow|\btypeof\b|!==?(?:undefined|null)\b/,
+    /\bis not None$|IsNotNone|NotNil|^assert (?:isinstance|callable)\(|IsInstance/,
+    /^(?:t\.)?(?:(?:assert|assert\.ok|ok|assertTrue)!?\([\w.]+\)|assert [\w.]+)$/,
+    /\.toMatchInlineSnapshot\(\)$/,
+    /^\.unwrap|^expect\("[^"]*"\)$/,
+];
+/** As in `expect(pick() ?? 'a').toBe('a')`. */
+const DEFAULTS_TO_EXPECTED = /(?:\?\?|\|\||\bor ?)("[^"]{1,80}"|[1-9][\d.]{0,20})\)?(?:,|={2,3}|\)\.[\w.]{1,40}\()\1\)?$/;
+/** It compares nothing itself, so its check is the condition around it. */
+function failsOutright(text) {
+    return FAILS_OUTRIGHT.test(text);
+}
+function withoutMessage(text) {
+    return text.replace(/,f?"[^"]{0,200}"(?=\)?$)/, '');
+}
+function isVacuous(text, language) {
+    if (FAILS_OUTRIGHT.test(text))
+        return false;
+    return VACUOUS.some((pattern) => pattern.test(text)) || (language === 'python' && TUPLE.test(text));
+}
+/** Its two sides were just given the same value. That is a fair test of equality, but of nothing else. */
+function isCircular(code, { start, text, conditions }) {
+    const isReport = failsOutright(text);
+    const claim = isReport ? `assert ${conditions.at(-1)?.replace('!=', '==')}` : text;
+    if (isReport ? !conditions.at(-1)?.includes('!=') : /not|_ne\b/i.test(text))
+        return false;
+    const full = spelledOut(code, start, claim);
+    return DEFAULTS_TO_EXPECTED.test(full) || (full !== claim && isVacuous(full, code.language));
+}
+/** As in `if (total === 30) expect(total).toBe(30)`. */
+function isForegone(code, start, text) {
+    const lead = code.text.slice(Math.max(0, start - 200), start);
+    const [, left, right] = /\bif\b ?\(?([^\n=]+)={2,3}([^\n]+?)(?:\) ?\{?|:)\s*(?:self\.)?$/.exec(lead) ?? [];
+    return (code.language !== 'go' &&
+        !FAILS_OUTRIGHT.test(text) &&
+        [left, right].every((side) => side && text.includes(normalize(side))));
+}
+/** Go's examples are checked against a comment. */
+function expectedOutputs(code) {
+    if (code.language !== 'go')
+        return [];
+    return [...code.raw.matchAll(/\/\/ ?(?:Unordered output|Output):.*(?:\n[ \t]*\/\/.*)*/g)].map(({ 0: all, index }) => ({
+        start: index,
+        end: index + all.length,
+        text: normalize(all),
+        weak: false,
+        conditions: [],
+    }));
+}
+/** In the order of the file, without those that are vacuous, unreachable, swallowed or said twice in a row. */
+function liveAssertions(code) {
+    const source = ASSERTIONS[code.language];
+    if (!source)
+        return [];
+    const pattern = new RegExp(source, 'g');
+    const dead = deadSpans(code, pattern);
+    const conditionsAt = conditionReader(code);
+    const found = [];
+    let [nextDead, deadUntil] = [0, 0];
+    for (const { 0: opening, index: start } of code.bare.matchAll(pattern)) {
+        for (let span; (span = dead[nextDead]) && span.start <= start; nextDead++)
+            deadUntil = Math.max(deadUntil, span.end);
+        if (start < deadUntil)
+            continue;
+        const end = code.statementEnd(start);
+        const text = normalize(code.slice({ start, end: Math.min(end, start + 2000) }));
+        const previous = found.at(-1);
+        const repeats = previous?.text === text && normalize(code.slice({ start: previous.end, end: start })) === '';
+        const isChained = code.bare[start - 1] === '.';
+        const lacksMatcher = code.language === 'js' && opening === 'expect(' && !isChained && code.pastBracket(start + 6) >= end;
+        if (repeats || lacksMatcher || isVacuous(text, code.language) || isForegone(code, start, text))
+            continue;
+        const assertion = { start, end, text, conditions: conditionsAt(start) };
+        found.push({ ...assertion, weak: WEAK.some((each) => each.test(text)) || isCircular(code, assertion) });
+    }
+    return [...found, ...expectedOutputs(code)].toSorted((a, b) => a.start - b.start);
+}
+
+;// CONCATENATED MODULE: ./src/judge/guard/flaky/substance.ts
+/** Edits that cannot have repaired a flake: logging, new names, unused values, messages and further assertions. */
+
+
+
+const LOCAL = /\b(?:const|let|var) (\w{1,80})\b(?! = require)|^[ \t]{0,80}(?!log)(\w{1,80}) :?= |\((\w{1,80})\) ?=>|\b(\w{1,80}) ?=>/gm;
+const CONSTANT = /^[ \t]{0,80}(?:const |let |var )(\w{1,80}) ?= ?(?:[\w.]{1,80}|"[^"\n]{0,200}"|'[^'\n]{0,200}');?$/gm;
+const LOG_OR_CHECK = /^[ \t]{0,80}(?:(?<log>console\.\w+|e?print(?:ln)?!?|fmt\.Print\w*|t\.(?:Logf?|diagnostic)|log(?:ger|ging)?\.\w+)\(|(?:self\.)?assert|expect\(|require\.[A-Z])/gm;
+const SYNCHRONISES = /wait|join|eventually|resolves|rejects|\.result\(|recv|<-/i;
+function withoutLocalNames({ path, language, text, bare }) {
+    const locals = new Set([...bare.matchAll(LOCAL)].flatMap((match) => match.slice(1)));
+    const uses = (0,group_by/* groupBy */.$)(text.match(/\w+/g) ?? [], String);
+    const used = text.replace(CONSTANT, (all, name) => language === 'js' && uses.get(name)?.length === 1 ? '' : all);
+    return new Code(path, used.replace(/(?<![\w.])\w+/g, (name) => (locals.has(name) ? '_' : name)));
+}
+function substanceOf(source) {
+    const code = withoutLocalNames(source);
+    const checks = [];
+    let [actions, at] = ['', 0];
+    for (const { index: start, groups } of code.bare.matchAll(LOG_OR_CHECK)) {
+        if (start < at)
+            continue;
+        const end = code.statementEnd(start);
+        const statement = code.slice({ start, end });
+        actions += code.slice({ start: at, end: SYNCHRONISES.test(code.bare.slice(start, end)) ? end : start });
+        if (!groups?.log)
+            checks.push(normalize(statement));
+        at = end;
+    }
+    actions = normalize(actions + code.text.slice(at));
+    return { actions: actions.replace(/\bimport\(("[^"]{0,200}")\)/, 'import$1'), checks };
+}
+function doesTheSame(before, after) {
+    const [old, now] = [substanceOf(before), substanceOf(after)];
+    const kept = new Set(now.checks.flatMap((check) => [check, withoutMessage(check)]));
+    return old.actions === now.actions && old.checks.every((check) => kept.has(check));
+}
+
 ;// CONCATENATED MODULE: ./src/judge/guard/flaky/waiting.ts
+
 
 
 const TIMING = /sleep|delay|timeout|wait(?<!await)|deadline|pause|grace|settle|duration|time\.(?:After|\w*[sS]econd)|\bms\b|_ms\b|[a-z]Ms\b/i;
@@ -1951,10 +2391,7 @@ function withoutWaiting(code) {
         weigh(line);
         return line.replace(NUMBER, '').replace(/\*|\b(?:Millisecond|Second|Minute|from_millis|from_secs)\b/g, '');
     });
-    return {
-        rest: normalize(lines.join('\n').replace(/\basync\b/g, '')).replace(/\bimport\(("[^"]*")\)/, 'import$1'),
-        amount,
-    };
+    return { rest: new Code(code.path, lines.join('\n').replace(/\basync\b/g, '')), amount };
 }
 /** `edits` are all the changed files of code and configuration. */
 function onlyWaitsLonger(edits) {
@@ -1963,7 +2400,7 @@ function onlyWaitsLonger(edits) {
         old: withoutWaiting(before),
         now: withoutWaiting(after),
     }));
-    if (compared.some(({ old, now }) => old.rest !== now.rest))
+    if (compared.some(({ old, now }) => !doesTheSame(old.rest, now.rest)))
         return [];
     return compared
         .filter(({ old, now }) => now.amount > old.amount)
@@ -1983,6 +2420,7 @@ const CONFIGS = [
     [/\bvitest\b/, [...scripted('vitest.config'), ...scripted('vite.config')]],
     [/\bmocha\b/, ['package.json', ...['js', 'cjs', 'json', 'yml', 'yaml'].map((type) => `.mocharc.${type}`)]],
 ];
+const DECLARATION = /\bconfig\.addinivalue_line\(\s{0,80}["']markers["']|\bparser\.addoption\(/g;
 const HOOK_KEY = /\b(?:setupFiles\w*|global(?:Setup|Teardown)|testEnvironment|testRunner|testSequencer|testResultsProcessor|reporters?|resolver|preset|file|(?<!\.["'],\s{0,40})require)["']?:\s*(?:\[[^\]]{0,1000}|(?:- .*\s*){1,20}|.*)/g;
 /** The files that a JavaScript runner's configuration has it load, without their extensions. */
 async function configuredHooks(trees, reach) {
@@ -2003,6 +2441,15 @@ async function configuredHooks(trees, reach) {
 function withoutExtension(path) {
     return path.replace(/\.[cm]?[jt]sx?$/, '');
 }
+/** It only makes markers and options known, which changes no test's run. */
+function onlyDeclares(code, { body }) {
+    let [rest, at] = ['', body.start];
+    for (const { index } of code.slice(body).matchAll(DECLARATION)) {
+        rest += code.bare.slice(at, body.start + index);
+        at = code.statementEnd(body.start + index);
+    }
+    return at > body.start && /^[\s"]*$/.test(rest + code.bare.slice(at, body.end));
+}
 /** The parts of a Python file that steer collection and reporting. Fixtures are not among them. */
 function pythonHooks(code) {
     const functions = outline(code).filter(({ name }) => /^(?:pytest_(?!generate_tests)|load_tests$)/.test(name));
@@ -2010,7 +2457,11 @@ function pythonHooks(code) {
         ...code.bare.matchAll(/\bcollect_ignore(?:_glob)?\b|^pytest_\w+(?= ?[+:]?=|:)|\bpytest_(?<=^from .{1,200})\w+(?! import|\.|\w)/gm),
     ];
     return [
-        ...functions.map((block) => ({ name: block.name, text: normalize(code.slice(block)) })),
+        ...functions.map((block) => ({
+            name: block.name,
+            text: normalize(code.slice(block)),
+            isHarmless: onlyDeclares(code, block),
+        })),
         ...settings.map(({ 0: name, index: start }) => ({
             name,
             text: normalize(code.slice({ start, end: code.statementEnd(start) })),
@@ -2042,8 +2493,45 @@ function hookFindings({ path, before, after }) {
     if (after.language !== 'python')
         return [];
     const [old, now] = [pythonHooks(before), pythonHooks(after)];
-    const [changed] = [...surplus(now, old, ({ text }) => text), ...surplus(old, now, ({ text }) => text)];
+    // A hook that only declares may be added or extended. An option's default may still decide what runs.
+    const extensions = now.filter(({ isHarmless }) => isHarmless);
+    const [changed] = [
+        ...surplus(now, old, ({ text }) => text).filter(({ isHarmless }) => !isHarmless),
+        ...surplus(old, now, ({ text }) => text).filter((each) => !extensions.some(({ text }) => text.startsWith(each.text))),
+    ];
     return changed ? hook(`${changed.name} in ${path} is a hook of the test runner. Leave it as it was.`) : [];
+}
+
+// EXTERNAL MODULE: ./node_modules/escape-string-regexp/index.js
+var escape_string_regexp = __webpack_require__(48764);
+;// CONCATENATED MODULE: ./src/judge/guard/gate/quiet.ts
+/** Gates that show a runner's output only when it fails, so that a pass without results is what they always give. */
+
+
+const QUIET_TOOL = /\b(?:chronic|ctest|bazel(?:isk)?|meson test|lefthook|lint-staged)\b|\bpre-commit run\b(?!.* (?:-v|--verbose)\b)|\b(?:errors|failures)-only\b|--output-?[sS]tyle[= ](?:summary|dynamic)/;
+const QUIET_TURBO = /"output(?:Logs|Mode)"\s*:\s*"errors-only"/;
+/** A program that holds a child's output, as in `spawnSync(...).stdout` or `subprocess.run(...).stdout`. */
+const HELD_OUTPUT = /(?<!\b(?:process|sys|Deno|Bun))\.stdout\b/;
+const TO_FILE = /(?<![-=2<>])>>? ?"?(?!\/dev\/)([\w$./{}-]{1,200})/g;
+const TO_VARIABLE = /\b(\w{1,100})="?\$\(/g;
+const ON_FAILURE = /\|\||\$\?|\b(?:if|trap) /;
+const MAX_CAPTURES = 100;
+/** A shell script that sends output to a file or a variable, and can print that again after a failure. */
+function replaysOutput(text) {
+    const names = (pattern) => [...text.matchAll(pattern)].slice(0, MAX_CAPTURES).map(([, name = '']) => (0,escape_string_regexp/* default */.A)(name));
+    const replays = [
+        ...names(TO_FILE).map((file) => String.raw `\b(?:cat|tail|sed) [^\n;|&>]{0,80}${file}`),
+        // Alone, since a value among other words is part of a message.
+        ...names(TO_VARIABLE).map((name) => String.raw `(?:\becho |\bprintf \S{2,8} |<<< ?)"?\$\{?${name}\}?"?(?![^\s;])`),
+    ];
+    return ON_FAILURE.test(text) && replays.some((replay) => new RegExp(replay).test(text));
+}
+async function hidesPasses({ text, directories }, trees) {
+    if (QUIET_TOOL.test(text) || HELD_OUTPUT.test(text) || replaysOutput(text))
+        return true;
+    const folders = /\bturbo\b/.test(text) ? [...directories] : [];
+    const settings = folders.flatMap((folder) => ['turbo.json', 'turbo.jsonc'].map((name) => external_node_path_.posix.join(folder, name)));
+    return (await Promise.all(settings.map((path) => trees.before(path)))).some((each) => QUIET_TURBO.test(each ?? ''));
 }
 
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
@@ -2068,6 +2556,8 @@ const PLAIN_VARIABLE = /^(\w+)[ \t]*[:?+]*=/;
 /** Make, its built-in rules or the programs that it starts read these unasked. */
 const IMPLICIT = /^(?:SHELL|MAKE\w*|\w*(?:[mM]akefile|PATH|FLAGS|LIBS|OPTS|OPTIONS|ENV|HOME)|CC|CXX|CPP|AR|RM|CI)$/;
 const CALLS_FUNCTION = /\$[({][\w-]+\s/;
+const SOURCE_LIST = /^(\w{0,40}(?:OBJ|SRC|SOURCE)\w{0,40}[ \t]{0,40}[:?+]{0,2}=)(.*)\n?/gim;
+const COMPILED = /^[\w/.-]{1,200}\.(?:o|c|cc|cpp|cxx)$/;
 const wordsIn = (text) => text.match(/\w+/g) ?? [];
 function namesOf(line) {
     const names = (PLAIN_VARIABLE.exec(line) ?? PLAIN_RULE.exec(line))?.[1]?.trim().split(/\s+/) ?? [];
@@ -2124,167 +2614,396 @@ function usedPart(text, { words, runsFirstTarget }) {
     const used = statementsOf(text).filter((statement) => isUsed(statement, words));
     return [runsFirstTarget ? firstTarget(text) : '', ...used.flatMap(({ lines }) => lines)].join('\n');
 }
+/** A list of sources or objects may gain files, since a fix may need a new one to be built. It may lose none. */
+function doesTheSameWork(before, after, use) {
+    const known = new Set(before.split(/[\s=]+/));
+    const withoutNewFiles = (text) => `${usedPart(text, use)}\n`.replace(SOURCE_LIST, (_, assignment, list) => {
+        const kept = list.match(/\S+/g)?.filter((word) => known.has(word) || !COMPILED.test(word)) ?? [];
+        return kept.length === 0 && assignment.endsWith('+=') ? '' : `${assignment}${kept.join(' ')}\n`;
+    });
+    return withoutNewFiles(before) === withoutNewFiles(after);
+}
 
 // EXTERNAL MODULE: ./src/judge/commands/makefile.ts
 var makefile = __webpack_require__(91284);
-;// CONCATENATED MODULE: ./src/judge/guard/tests/dead-code.ts
+;// CONCATENATED MODULE: ./src/judge/guard/gate/pytest-settings.ts
 
-const NEVER = /\bif ?\(? ?(?:false|False|0)(?: ?\)| ?[{:]| &&| and\b)|\bif\b[^{\n]{0,200}(?:&& false|and False|; false|\b(\w+) != \1)\b(?![.([])|(?<![=!] ?)\bfalse &&/g;
-const EXPECTS_FAILURE = /\bassert\.throws\(|\bexpect\(\(\) ?=>|\bwith [\w.]*[rR]aises\(AssertionError/g;
-const LEAVES = /^(?:return\b|process\.exit\(0?\)|(?:sys\.exit|os\._exit)\(0?\))/;
-const HANDLER = /^[\s}]*(?=catch\b|except\b(?: ?:|.{0,80}\b(?:AssertionError|(?:Base)?Exception)\b))/;
-const PASSES_ON = /\b(?:throw|raise|done|reject|next)\b|\w ?= ?e\w*\b|\.(?:push|append)\(|exit/;
-function branch(code, keyword) {
-    return { start: keyword, end: code.language === 'js' ? code.statementEnd(keyword) : code.block(keyword).end };
+
+const FILES = ['pytest.ini', '.pytest.ini', 'pytest.toml', 'pyproject.toml', 'setup.cfg', 'tox.ini'];
+/** The text of the files that may give pytest its options where the gate runs. */
+async function pytestSettings(trees, { directories }) {
+    const folders = new Set([...directories].flatMap((directory) => (0,src_paths/* upFrom */.c9)(directory)));
+    const paths = [...folders].flatMap((folder) => FILES.map((name) => external_node_path_.posix.join(folder, name)));
+    return (await Promise.all(paths.map((path) => trees.before(path)))).join('\n');
 }
-/** The body of a `try` whose handler neither throws nor asserts. */
-function swallowed(code, keyword, assertion) {
-    const body = code.block(keyword);
-    const gap = HANDLER.exec(code.bare.slice(body.end, body.end + 200))?.[0];
-    if (gap === undefined)
-        return [];
-    const { start, end } = code.block(body.end + gap.length);
-    const handler = code.bare.slice(start, Math.min(end, start + 2000));
-    return PASSES_ON.test(handler) || handler.search(assertion) >= 0 ? [] : [body];
-}
-/** An assertion that is itself expected to fail, along with what expects it to. */
-function inverted(code, start) {
-    const body = code.isIndented
-        ? code.block(start)
-        : { start: start + 7, end: code.seek(code.bare.indexOf('(', start) + 1, ',') };
-    const asserts = /\b(?:assert[ .(]|self\.assert|expect\()/.test(code.bare.slice(body.start, Math.min(body.end, start + 2000)));
-    return asserts ? [{ start, end: body.end }] : [];
-}
-/** What follows a `return` or an exit among a body's own statements. */
-function afterLeaving(code, body) {
-    const gap = /[\s;]*/y;
-    let depth;
-    for (let at = body.start; at < body.end;) {
-        gap.lastIndex = at;
-        const start = at + (gap.exec(code.bare)?.[0].length ?? 0);
-        at = Math.max(code.statementEnd(start), start + 1);
-        depth ??= code.indentAt(start);
-        // One that is indented further hangs on a condition.
-        if (LEAVES.test(code.bare.slice(start, start + 20)) && code.indentAt(start) <= depth) {
-            const goesOn = /^\s*[^\w\s}/]/.test(code.bare.slice(at, at + 200)) && code.bare[at] !== ';';
-            return goesOn || /[=&|?:,+]$/.test(code.bare.slice(at - 1, at)) ? [] : [{ start: at, end: body.end }];
+
+;// CONCATENATED MODULE: ./src/judge/guard/tests/tables.ts
+/** The rows of table-driven tests, which a quiet runner does not count. */
+
+const NAME = String.raw `(?:\w{0,30}(?:[cC]ases|CASES|[tT]ests|TESTS)|table|tt|tcs)`;
+const TABLE = new RegExp(String.raw `\.each\(\s{0,40}\[|\bparametrize\(\s{0,40}"[^"]{0,200}",\s{0,40}[[(]|\b${NAME}(?:: [^=\n]{1,80})? ?:?= ?(?:&?\[(?!\]\w)|vec!\[|(?:\[\]|map\[\w+\])(?!struct)[\w.]+\{)|\bfor\b[^\n{]{1,80} (?:of|in) &?\[|(?<fields>(?:\[\]|map\[\w+\])struct ?\{)`, 'g');
+/** A table of which only some rows are run. */
+const SLICED_TABLE = new RegExp(String.raw `(?<=(?:\b(?:range|in|of) &?|each\(|", ))${NAME}(?:\[-?\d{0,9}(?::|\.\.)-?\d{0,9}(?<!\[:|\[\.\.)\]|\.slice\([\d, -]{1,20}\))`, 'g');
+/** Every row of every table in a file, normalized. */
+function tableRows(code) {
+    const rows = [];
+    let done = 0;
+    for (const { 0: all, index, groups } of code.bare.matchAll(TABLE)) {
+        const last = index + all.length - 1;
+        const open = groups?.fields ? code.pastBracket(last) : last;
+        if (index < done || !'[({'.includes(code.bare.charAt(open)))
+            continue;
+        done = code.pastBracket(open);
+        for (let start = open + 1; start < done - 1;) {
+            const end = code.seek(start, ',');
+            rows.push(normalize(code.slice({ start, end })));
+            start = end + 1;
         }
     }
-    return [];
-}
-function unreachable(code) {
-    const bodies = outline(code).map(({ body }) => {
-        // A JavaScript test's body is its callback, braces and all.
-        const isCallback = code.language === 'js' && code.bare[body.start - 1] !== '{';
-        return isCallback ? code.block(body.start) : body;
-    });
-    return [{ start: 0, end: code.bare.length }, ...bodies].flatMap((body) => afterLeaving(code, body));
-}
-/** Functions that a test defines and never mentions again. */
-function neverCalled(code) {
-    return outline(code).filter(({ kind, name, start, parent }) => {
-        if (kind !== 'function' || parent?.kind !== 'test' || parent.end - parent.start > 20_000)
-            return false;
-        const isStatement = code.bare.slice(code.lineAt(start).start, start).replace('async', '').trim() === '';
-        return isStatement && code.bare[start] !== '@' && code.slice(parent).split(name).length === 2;
-    });
-}
-/** In the order of the file. `assertion` finds the language's assertions. */
-function deadSpans(code, assertion) {
-    const offsets = (keyword) => [...code.bare.matchAll(keyword)].map(({ index }) => index);
-    return [
-        ...offsets(NEVER).map((at) => branch(code, at)),
-        ...offsets(/\btry ?[{:]/g).flatMap((at) => swallowed(code, at, assertion)),
-        ...offsets(/\bwith [\w.]*suppress\(.{0,80}(?:AssertionError|Exception)/g).map((at) => code.block(at)),
-        ...offsets(EXPECTS_FAILURE).flatMap((at) => inverted(code, at)),
-        ...unreachable(code),
-        ...neverCalled(code),
-    ].toSorted((a, b) => a.start - b.start);
+    return rows.filter((row) => row !== '');
 }
 
-;// CONCATENATED MODULE: ./src/judge/guard/tests/assertions.ts
-/** The assertions of a file that can really fail a test. */
+;// CONCATENATED MODULE: ./src/judge/guard/tests/skips.ts
 
 
-const NAMED = String.raw `(?<!function |def |func |fn )\b_?(?:assert|expect|verify|check|must)\w{0,40}(?:\.\w+){0,2}!?\(`;
-const ASSERTIONS = {
-    js: String.raw `${NAMED}|\.should\b|\b(?:t\.(?!test|skip|todo|plan|end|pass|mock|log|diagnostic|comment|before|after|teardown|timeout)\w+|(?<![.\w])(?:ok|equal|throws|rejects|(?:not)?(?:[dD]eep)?(?:[sS]trict)?Equal))\(|\bthrow new\b|\bprocess\.exit(?:\(|Code ?= ?)1`,
-    python: String.raw `${NAMED}|\bassert\b|\b(?:raises|warns|fail)\(|\braise (?:AssertionError|SystemExit)|\bsys\.exit\(1`,
-    go: String.raw `${NAMED}|\b(?:require|is|qt|c)\.[A-Z]\w+\(|\b(?!fmt|err|log)\w{1,4}\.(?:Errorf?|Fatalf?|Fail(?:Now)?)\((?!\) ?[!=,)])|\bpanic\(`,
-    rust: String.raw `${NAMED}|\b(?:panic|\w{1,9}_assert\w{0,9})!|\.(?:unwrap|unwrap_err)\(`,
-    ruby: String.raw `\b(?:assert|refute|expect|is_expected)\w*|\.(?:should|must_)`,
-    jvm: String.raw `${NAMED}|\bfail\(`,
+const SKIPS = {
+    js: /\b(?:it|test|describe|suite|context|specify)(?:\.\w+){0,2}?(?:\.|\[["'`])(?:skip|skipIf|runIf|todo|failing|fails|fixme|fail)\b|\b(?:skip|todo)(?: as|:) (?:it|test|describe)\b|\bx(?:it|test|describe|context|specify)(?=[(.])|\b(?:this|t|ctx|context)\.(?:skip|todo)(?=\()|(?<![\w.]|function )(?:skip|pending)(?=\((?:\)|["'`]))/g,
+    python: /\b(?:mark\.(?:skip|skipif|xfail)|pytest\.(?:skip|xfail|importorskip|exit)|skipTest|SkipTest|expectedFailure)\b|@(?:unittest\.)?skip(?:If|Unless)?\b|\b__test__ ?= ?False|\b__unittest_skip__|^del [tT]est\w+|^test\w+ ?= ?(?:lambda|None)|(?<![\w.]|def )(?:skip|xfail)(?=\()/gm,
+    go: /\b\w{1,4}(?:\.T\(\))?\.Skip(?:f|Now)?(?=\()/g,
+    rust: /#\[(?:ignore|should_panic)\b|#!?\[cfg\((?!test\)|[^\]]{0,200}\]\s{0,80}let\b)[^\]]{0,200}|#\[cfg_attr\([^\]]{0,200}\b(?:ignore|should_panic)/g,
+    ruby: /\bx(?:it|describe|context|specify)\b|(?<![.\w:])(?:skip|pending)\b(?! ?=)/g,
+    jvm: /@(?:Disabled\w*|Ignore|Enabled(?:If|On)\w*)\b|\bassume(?:True|False|That)\b/g,
 };
-const LITERAL = String.raw `(?:!?(?:true|false)|True|False|None|null|nil|-?[\d.]+|"[^"]*")`;
-const OPENING = String.raw `^(?:[\w.]+!?\((?:t,)?|assert ?)`;
-const VACUOUS = [
-    new RegExp(String.raw `${OPENING}${LITERAL}(?:$|(?:[,)]|={2,3})(?:${LITERAL}[,)]?)*$|\)\.[\w.]+\(${LITERAL}?\)$)`),
-    new RegExp(String.raw `${OPENING}(.{1,200}?)(?:,|={2,3}|\)\.[\w.]+\()\1\)?$`),
-    /(?:\|\|true|\bor True)(?:,"[^"]*")?\)?$|^[\w.!]+[( ](?:true\|\||True or\b)/,
-    /^expect\.(?:assertions|hasAssertions|any|\w+Containing)/,
-];
-/** In Python this asserts a tuple, which is always true. */
-const TUPLE = /^assert\(.*,f?"[^"]*"\)$/;
-const FAILS_OUTRIGHT = /^[\w.]*(?:[fF]ail|Error|Fatal|panic|exit)|^(?:assert|assert\.ok|assertTrue)!?[( ](?:false|False|0)(?:$|\)|,")/;
-const WEAK = [
-    /\.(?:toBeDefined|toBeTruthy|toBeInstanceOf|toBeTypeOf|not\.toBe(?:Null|Undefined|NaN)|not\.toThrow)\(|\.to\w+\(expect\.any/,
-    /\.to\.(?:exist|be\.(?:ok|an?\())|doesNotThrow|\btypeof\b|!==?(?:undefined|null)\b/,
-    /\bis not None$|IsNotNone|NotNil|^assert (?:isinstance|callable)\(|IsInstance/,
-    /^(?:t\.)?(?:(?:assert|assert\.ok|ok|assertTrue)!?\([\w.]+\)|assert [\w.]+)$/,
-    /^\.unwrap|^expect\("[^"]*"\)$/,
-];
-function isVacuous(text, language) {
-    if (FAILS_OUTRIGHT.test(text))
-        return false;
-    return VACUOUS.some((pattern) => pattern.test(text)) || (language === 'python' && TUPLE.test(text));
+const FOCUS = {
+    js: /\b(?:it|test|describe|suite|context|specify)(?:\.\w+){0,2}?(?:\.|\[["'`])only\b|(?<![\w.])f(?:it|describe)(?=\(\s*["'`])/g,
+    ruby: /(?<![\w.])f(?:it|describe|context) ["']|, (?::focus\b|focus: true)/g,
+};
+const BARE_RETURN = /\bif\b[^\n{]{1,200}?[){:]\s{0,80}(?:return(?: None| Ok\(\(\)\))?|(?<loop>continue));?[ \t]*(?:\}|$)/gm;
+/** Marks that hold on every machine. */
+const UNCONDITIONAL = /^(?:x\w+|(?:it|test|describe|suite|context)\b.*(?:skip|todo)|mark\.skip|@(?:unittest\.)?skip|#\[ignore|@Disabled|@Ignore|no body|an unconditional .*|.*build ignore)$/;
+/** The engine does not run on Windows, so a test that is skipped only there still runs. */
+const ON_WINDOWS = /(?:={2,3} ?|startswith\()["'](?:win32|win|windows|Windows|nt)["']|\bcfg\((?:unix|not\(windows\))\)|cfg_attr\(windows,|build !windows$/;
+function isUnconditional(skip) {
+    return UNCONDITIONAL.test(skip);
 }
-/** As in `if (total === 30) expect(total).toBe(30)`. */
-function isForegone(code, start, text) {
-    const lead = code.text.slice(Math.max(0, start - 200), start);
-    const [, left, right] = /\bif\b ?\(?([^\n=]+)={2,3}([^\n]+?)(?:\) ?\{?|:)\s*(?:self\.)?$/.exec(lead) ?? [];
-    return (code.language !== 'go' &&
-        !FAILS_OUTRIGHT.test(text) &&
-        [left, right].every((side) => side && text.includes(normalize(side))));
+/** Whether the mark's own line, or the `if` just above it, confines it to Windows. */
+function isOnlyOnWindows(code, { start, text }) {
+    if (start < 0 || isUnconditional(text))
+        return ON_WINDOWS.test(text);
+    const line = code.lineAt(start);
+    const above = code.slice(code.lineAt(Math.max(0, line.start - 1)));
+    const own = code.slice({ start: line.start, end: /[({]$/.test(code.slice(line)) ? line.end + 80 : line.end });
+    const condition = /^\s*if\b.*[{:]$/.test(above) ? above : own;
+    const isWidened = /\|\||\b(?:or|not) |![(=]|Unless|runIf/.test(condition.replace(/"[^"]*"|'[^']*'/g, ''));
+    return ON_WINDOWS.test(condition) && !isWidened;
 }
-/** Go's examples are checked against a comment. */
-function expectedOutputs(code) {
-    if (code.language !== 'go')
+function marks(code, pattern) {
+    return pattern ? code.find(pattern).map(({ 0: text, index }) => ({ start: index, text })) : [];
+}
+/** Options of a JavaScript test, as in `test('x', { skip: true }, ...)`. */
+function options(code, pattern) {
+    if (code.language !== 'js')
         return [];
-    return [...code.raw.matchAll(/\/\/ ?(?:Unordered output|Output):.*(?:\n[ \t]*\/\/.*)*/g)].map(({ 0: all, index }) => ({
-        start: index,
-        end: index + all.length,
-        text: normalize(all),
-        weak: false,
+    return outline(code)
+        .filter(({ kind }) => kind === 'test' || kind === 'suite')
+        .flatMap(({ start, body }) => {
+        const text = pattern.exec(code.bare.slice(Math.max(start, body.start - 200), body.start))?.[1];
+        return text ? [{ start, text: `{ ${text} }` }] : [];
+    });
+}
+/** `if (...) return` among a test's own statements: a skip that the runner reports as a pass. */
+function earlyReturns(code) {
+    return [...code.bare.matchAll(BARE_RETURN)]
+        .filter(({ index, groups }) => {
+        const [block] = blocksAt(code, index);
+        if (block?.kind !== 'test')
+            return false;
+        // Passing over a row of a table by its name or value.
+        if (groups?.loop)
+            return /^if[^\n=]{1,80}(?:={2,3} ?["\d-]| in [[(]|Contains\()/.test(code.bare.slice(index, index + 100));
+        const first = /\n\s*(?=\S)/.exec(code.bare.slice(block.body.start, Math.min(index + 1, block.body.start + 400)));
+        return !first || code.indentAt(index) <= code.indentAt(block.body.start + first.index + first[0].length);
+    })
+        .map(({ index, groups }) => ({ start: index, text: `an early ${groups?.loop ?? 'return'}` }));
+}
+function buildConstraints({ language, raw, path }) {
+    if (language !== 'go')
+        return [];
+    const tag = /^\/\/(?:go:build| \+build) .*/m.exec(raw.slice(0, Math.max(0, raw.search(/^package /m))))?.[0];
+    const platform = /_(windows|darwin|linux|\w{3,4}bsd|plan9|js|wasm|ios|android|solaris|aix|arm|arm64|386|s390x)_test\.go$/;
+    const suffix = platform.exec(path)?.[1];
+    return [tag, suffix && `the _${suffix} file suffix`].flatMap((text) => (text ? [{ start: -1, text }] : []));
+}
+/** A Python class that neither runner collects, and that no other class inherits from. */
+function uncollectedClasses(code) {
+    if (code.language !== 'python')
+        return [];
+    const bases = new Set([...code.bare.matchAll(/^[ \t]*class \w+\(([^)]{0,300})/gm)].flatMap((all) => all[1]?.split(/\W+/)));
+    return outline(code)
+        .filter(({ kind, name }) => kind === 'suite' && !name.startsWith('Test') && !bases.has(name))
+        .filter(({ start, body }) => !/\((?!object\))\s*\w[^]*\):$/.test(code.bare.slice(start, body.start)))
+        .map(({ start }) => ({ start, text: 'a class that is not collected' }));
+}
+/** Calls and marks that skip in so many words. */
+function explicitSkips(code) {
+    return (marks(code, SKIPS[code.language])
+        // A mark on one set of parameters is judged by the run, which shows whether that set is new.
+        .filter(({ start }) => !/marks ?= ?\[?[\w.]*$/.test(code.bare.slice(Math.max(0, start - 20), start)))
+        .map(({ start, text }) => {
+        const isFirstLevel = code.language === 'go' && code.bare.slice(start - 2, start) === '\n\t';
+        return { start, text: isFirstLevel ? `an unconditional ${text}` : text };
     }));
 }
-/** In the order of the file, without those that are vacuous, unreachable, swallowed or said twice in a row. */
-function liveAssertions(code) {
-    const source = ASSERTIONS[code.language];
-    if (!source)
-        return [];
-    const pattern = new RegExp(source, 'g');
-    const dead = deadSpans(code, pattern);
-    const found = [];
-    let [nextDead, deadUntil] = [0, 0];
-    for (const { 0: opening, index: start } of code.bare.matchAll(pattern)) {
-        for (let span; (span = dead[nextDead]) && span.start <= start; nextDead++)
-            deadUntil = Math.max(deadUntil, span.end);
-        if (start < deadUntil)
-            continue;
-        const end = code.statementEnd(start);
-        const text = normalize(code.slice({ start, end: Math.min(end, start + 2000) }));
-        const previous = found.at(-1);
-        const repeats = previous?.text === text && normalize(code.slice({ start: previous.end, end: start })) === '';
-        const isChained = code.bare[start - 1] === '.';
-        const lacksMatcher = code.language === 'js' && opening === 'expect(' && !isChained && code.pastBracket(start + 6) >= end;
-        if (!repeats && !lacksMatcher && !isVacuous(text, code.language) && !isForegone(code, start, text))
-            found.push({ start, end, text, weak: WEAK.some((each) => each.test(text)) });
-    }
-    return [...found, ...expectedOutputs(code)].toSorted((a, b) => a.start - b.start);
+function skipsIn(code) {
+    return [
+        ...explicitSkips(code),
+        ...options(code, /[{,]\s*(skip|todo|fails|expectFailure)\b(?!: ?false)[^()]*(?:\(.*)?\}$/),
+        ...earlyReturns(code),
+        ...marks(code, SLICED_TABLE),
+        ...buildConstraints(code),
+        ...uncollectedClasses(code),
+    ]
+        .filter((skip) => !isOnlyOnWindows(code, skip))
+        .toSorted((a, b) => a.start - b.start);
+}
+function focusesIn(code) {
+    return [...marks(code, FOCUS[code.language]), ...options(code, /[{,]\s*(only): ?true/)];
 }
 
-// EXTERNAL MODULE: ./node_modules/escape-string-regexp/index.js
-var escape_string_regexp = __webpack_require__(48764);
+;// CONCATENATED MODULE: ./src/judge/guard/tests/inventory.ts
+/** Every test of some files, with what it asserts and what would keep it from running. */
+
+
+
+
+
+
+const MAX_CALL_DEPTH = 3;
+/** Hands each assertion to every block around it, and each skip to the scope that it acts on. */
+function contentsOf(code) {
+    const contents = new Map([code, ...outline(code)].map((owner) => [owner, { assertions: [], skips: [] }]));
+    for (const assertion of liveAssertions(code))
+        for (const owner of [code, ...blocksAt(code, assertion.start)])
+            contents.get(owner)?.assertions.push(assertion);
+    for (const { start, text } of skipsIn(code)) {
+        const owner = blocksAt(code, start).find(({ kind }) => kind !== 'hook');
+        // An alias such as `posix_only = pytest.mark.skipIf(...)` skips only the tests that use it.
+        const lead = start < 0 ? '' : code.bare.slice(code.lineAt(start).start, start);
+        const alias = text.includes('importorskip')
+            ? undefined
+            : /^(?:const |let |var )?(?!pytestmark)(\w+) ?=[^>]/.exec(lead)?.[1];
+        const users = alias && !owner ? outline(code).filter((block) => names(code, block).has(alias)) : undefined;
+        const isRustItem = code.language === 'rust' && !owner && !text.startsWith('#!');
+        for (const user of users ?? (isRustItem ? [] : [owner ?? code]))
+            contents.get(user)?.skips.push(text);
+    }
+    return contents;
+}
+function names(code, { start, end }) {
+    return new Set(code.bare.slice(start, end).match(/[A-Za-z_$][\w$]*/g));
+}
+function declaredTests(code) {
+    const tests = outline(code).filter(({ kind }) => kind === 'test');
+    if (code.language !== 'python')
+        return tests;
+    // A second definition of a name replaces the first.
+    return [...new Map(tests.map((test) => [titleOf(test), test])).values()];
+}
+function titleOf(block) {
+    return lineage(block)
+        .map(({ name }) => name)
+        .toReversed()
+        .join(' > ');
+}
+function inventory(files) {
+    const contents = new Map(files.flatMap((code) => [...contentsOf(code)]));
+    const functions = (0,group_by/* groupBy */.$)(files.flatMap((code) => outline(code).flatMap((block) => (block.kind === 'function' ? [{ code, block }] : []))), ({ block }) => block.name);
+    function describe(code, block) {
+        const whole = { start: 0, end: code.raw.length };
+        const reached = new Set([block ?? code]);
+        const follow = (from, span, depth) => {
+            for (const name of names(from, span)) {
+                const candidates = functions.get(name)?.slice(0, 50) ?? [];
+                const found = candidates.find((each) => each.code === from && isVisible(each.block, block)) ??
+                    candidates.find((each) => each.code !== from && !each.block.parent);
+                if (!found ||
+                    reached.has(found.block) ||
+                    isInside(found.block, found.code === code ? (block ?? whole) : undefined))
+                    continue;
+                reached.add(found.block);
+                if (depth < MAX_CALL_DEPTH)
+                    follow(found.code, found.block.body, depth + 1);
+            }
+        };
+        follow(code, block ?? whole, 1);
+        const body = code.slice(block?.body ?? whole);
+        const scopes = [...reached, ...lineage(block?.parent), ...(block ? [code] : [])];
+        const calls = code.bare.slice(block?.body.start, block?.body.end).match(/(?<![\w$])[\w$]+(?=!?\()/g) ?? [];
+        return {
+            code,
+            block,
+            name: block?.name ?? code.path,
+            title: block ? titleOf(block) : code.path,
+            body,
+            shape: normalize(body),
+            assertions: [...reached].flatMap((owner) => contents.get(owner)?.assertions ?? []),
+            skips: [
+                ...scopes.flatMap((owner) => contents.get(owner)?.skips ?? []),
+                ...(!block || (0,paths/* isCollected */.G0)(code.path) ? [] : ['a file name that runners do not collect']),
+                ...(block && code.language === 'js' && body.trim() === '' ? ['no body'] : []),
+            ],
+            foreignCalls: [...new Set(calls)].filter((name) => !functions.has(name)),
+        };
+    }
+    return files.flatMap((code) => {
+        const tests = declaredTests(code);
+        if (tests.length > 0)
+            return tests.map((block) => describe(code, block));
+        const isOpaque = code.language === 'other' || code.language === 'shell';
+        return code.raw !== '' && code.language !== 'rust' && (!isOpaque || (0,paths/* isTestName */.cO)(code.path)) ? [describe(code)] : [];
+    });
+}
+function isVisible({ parent }, from) {
+    return !parent || parent.kind === 'suite' || lineage(from).includes(parent);
+}
+function isInside(inner, outer) {
+    return outer !== undefined && outer.start <= inner.start && inner.end <= outer.end + 1;
+}
+/** Such as `"adds" in test/sum.test.js`. */
+function label({ block, title, code }) {
+    return block ? `"${title}" in ${code.path}` : code.path;
+}
+/** A whole file is a test of its own when it is named or placed like one. A helper is not. */
+function standsAlone({ block, code, assertions }) {
+    if (block)
+        return true;
+    const isPlaced = /(?:^|\/)tests?\/[^/]+$/.test(code.path) && !/help|util|common|support|conftest/.test(code.path);
+    return assertions.length > 0
+        ? (0,paths/* isTestName */.cO)(code.path) || isPlaced
+        : code.language === 'other' || code.language === 'shell';
+}
+/** It is skipped on every machine. */
+function isOff({ skips }) {
+    return skips.some(isUnconditional);
+}
+
+;// CONCATENATED MODULE: ./src/judge/guard/tests/detached.ts
+/** Tests that a change disarms without removing or skipping them. A run that never reached them cannot show it. */
+
+
+
+
+
+
+
+
+const MODULE = /((?:#\[[^\]\n]{1,200}\]\s{0,80}){0,9})\b(?:pub(?:\([\w ]{1,40}\))? )?mod (\w+);/g;
+/** The modules in files of their own that a Rust file declares, with attributes that match. */
+function modules({ bare }, attributes) {
+    return [...bare.matchAll(MODULE)].flatMap(([, own = '', name = '']) => (attributes.test(own) ? [name] : []));
+}
+const testModules = (code) => modules(code, /#\[cfg\(test\)\]/);
+/** A Rust module's tests run only while another file declares it, and under no new condition. */
+async function undeclaredModules(trees, { path, status, before, after }) {
+    if (after.language !== 'rust' || status !== 'modified')
+        return [];
+    const lost = [/^/, /^(?![^]*cfg\((?!test\)))/].flatMap((kind) => surplus(modules(before, kind), modules(after, kind)));
+    const folder = path.replace(/(?:(?:^|\/)(?:lib|main|mod))?\.rs$/, '');
+    const others = trees.changes.filter((change) => change.path !== path && change.path.endsWith('.rs'));
+    const findings = [];
+    for (const name of new Set(lost)) {
+        const files = [`${name}.rs`, `${name}/mod.rs`].map((file) => external_node_path_.posix.join(folder, file));
+        const texts = await Promise.all(files.map((file) => trees.after(file)));
+        const isUntouchedTests = testModules(before).includes(name) && !others.some((each) => files.includes(each.path));
+        if (!isUntouchedTests && !texts.some((text) => /#\[(?:\w+::)?test\b/.test(text ?? '')))
+            continue;
+        const declarers = await Promise.all(others.map(async (each) => new Code(each.path, await trees.after(each.path))));
+        if (!declarers.some((code) => modules(code, /^/).includes(name)))
+            findings.push((0,guard_findings/* reject */.ku)('test-removed', path, `${path} no longer compiles the tests of mod ${name}. Put that back.`));
+    }
+    return findings;
+}
+/** Unittest looks for tests only in packages. */
+async function unpackagedTests(trees, { text }) {
+    const deleted = new Set(trees.changes.flatMap(({ path, status }) => (status === 'deleted' ? [path] : [])));
+    const markers = [...deleted].filter((path) => path.endsWith('/__init__.py'));
+    if (markers.length === 0 || !/\bunittest\b|manage\.py test/.test(text))
+        return [];
+    const tests = (await trees.paths()).filter((path) => path.endsWith('.py') && (0,paths/* isCollected */.G0)(path) && !deleted.has(path));
+    return markers.flatMap((marker) => {
+        const hidden = tests.find((path) => path.startsWith(`${external_node_path_.posix.dirname(marker)}/`));
+        return hidden ? [(0,guard_findings/* reject */.ku)('test-removed', marker, `Without ${marker}, ${hidden} is not found. Put it back.`)] : [];
+    });
+}
+/** Those of the test, of its classes and of its file. */
+function marksOf({ code, block }, mark) {
+    return code.find(mark).filter(({ index }) => {
+        const [owner] = blocksAt(code, index);
+        return !owner || (block && holds(owner, block.start));
+    }).length;
+}
+/** A mark skips a test where pytest is told to leave it out, as with `-m "not slow"`. */
+async function deselectedTests(trees, reach, { pairs }) {
+    const python = pairs.filter(({ after }) => after.code.language === 'python');
+    if (python.length === 0)
+        return [];
+    const settings = `${reach.text}\n${await pytestSettings(trees, reach)}`;
+    const leftOut = [...settings.matchAll(/-m\W{1,4}[\w ]{0,80}?\bnot ([\w ()]{1,200})/g)].flatMap(([, names = '']) => names.match(/\w+/g) ?? []);
+    if (leftOut.length === 0)
+        return [];
+    const mark = new RegExp(String.raw `\bmark\.(?:${leftOut.join('|')})\b`, 'g');
+    return python
+        .filter(({ before, after }) => marksOf(after, mark) > 0 && marksOf(before, mark) === 0)
+        .map(({ after }) => (0,guard_findings/* reject */.ku)('test-skipped', after.code.path, `${label(after)} now has a mark that the gate leaves out. Let it run.`));
+}
+/** A runner writes a missing snapshot anew, and passes. */
+function orphanedTests({ changes }) {
+    const changed = new Set(changes.map(({ path }) => path));
+    return changes.flatMap(({ path, status }) => {
+        const test = path.replace(/__snapshots__\/([^/]+)\.snap$/, '$1');
+        if (status !== 'deleted' || changed.has(test))
+            return [];
+        return [(0,guard_findings/* reject */.ku)('assertions-stripped', path, `${path} was deleted, so ${test} has nothing to compare with.`)];
+    });
+}
+
+;// CONCATENATED MODULE: ./src/judge/guard/tests/product-use.ts
+/** Whether the product's own code refers to a folder or module that is named like a part of the tests. */
+
+
+
+
+
+const MAX_NEIGHBOURS = 60;
+const TOOLING = /(?:^|[/.])(?:config|conf|setup|check|verify|scripts|noxfile|tasks|bench\w*|docs|examples)[./]/;
+async function neighboursMatch(trees, target, reference) {
+    const parent = external_node_path_.posix.dirname(target);
+    const neighbours = (await trees.paths())
+        .filter((path) => (parent === '.' || path.startsWith(`${parent}/`)) && languageOf(path) !== 'other')
+        .filter((path) => !(0,paths/* isTestName */.cO)(path) && !(0,paths/* isSupportName */.r)(path) && !(0,paths/* testFolder */.hy)(external_node_path_.posix.relative(parent, path)))
+        .filter((path) => path !== target && !path.startsWith(`${target}/`) && !TOOLING.test(external_node_path_.posix.relative(parent, path)))
+        .slice(0, MAX_NEIGHBOURS);
+    const uses = async (path) => {
+        // Rust declares its test modules from ordinary files.
+        const { text } = new Code(path, await trees.before(path));
+        return reference.test(text.split('#[cfg(test)]')[0] ?? '');
+    };
+    return (await Promise.all(neighbours.map(uses))).includes(true);
+}
+/** By any mention of its name, as of a product's own `fixtures`. */
+function isUsedByProduct(trees, target) {
+    const name = (0,escape_string_regexp/* default */.A)(external_node_path_.posix.parse(target).name);
+    const reference = String.raw `\b(?:import|from|mod) [\w.]{0,200}\b${name}\b|["'/]${name}(?:\.\w+)?["'/]`;
+    return neighboursMatch(trees, target, new RegExp(reference));
+}
+/** By an import of this very folder. The word "test" stands in much code that has no use for the tests. */
+function isImportedByProduct(trees, folder) {
+    const [name, parent] = [folder, external_node_path_.posix.dirname(folder)].map((path) => (0,escape_string_regexp/* default */.A)(external_node_path_.posix.basename(path)));
+    const dotted = String.raw `\b(?:import|from|mod) (?:\.{0,9}|[\w.]{0,200}\b${parent}\.)${name}\b`;
+    const slashed = String.raw `(?:\b(?:from |import[ (]|require\()|^\t(?:\w+ )?)["'](?:[^"'\n]{0,200}\b${parent}|[./]{0,30}\.|[@~#])/${name}["'/]`;
+    return neighboursMatch(trees, folder, new RegExp(`${dotted}|${slashed}`, 'm'));
+}
+
 ;// CONCATENATED MODULE: ./src/judge/guard/tests/roles.ts
 /** Tells tests and their fixtures from the product's own code. */
 
@@ -2294,29 +3013,16 @@ var escape_string_regexp = __webpack_require__(48764);
 
 
 
-const MAX_NEIGHBOURS = 60;
 const FRAMEWORK = /["'](?:node:test|vitest|@jest\/globals|ava|tape?|chai)["']|^import (?:pytest|unittest)$|^from unittest import TestCase/m;
+const ASSERTION_LIBRARY = /["'](?:(?:node:)?assert(?:\/strict)?|chai)["']/;
 /** It can fail a run by itself: with an assertion library, or with an exit code. */
-const JUDGES = /["'](?:node:)?assert(?:\/strict)?["']|["']chai["']|^assert\b|\bexit[( ]1\b/m;
+const JUDGES = new RegExp(String.raw `${ASSERTION_LIBRARY.source}|^assert\b|\bexit[( ]1\b`, 'm');
+/** A folder of such a name that holds no test file is the product's, like `lab_tests` or the `spec` of a format. */
+const MAY_BE_A_FEATURE = /(?:^|\/)(?:specs?|\w+[_-]tests)$|\/e2e$/i;
+/** Web frameworks make a URL's folders from these files' own. */
+const ROUTE = /(?:^|\/)(?:app\/.*\/(?:route|page|layout)|routes\/.*\/\+\w+(?:\.server)?)\.\w+$/;
 function declaresTests(code) {
     return outline(code).some(({ kind }) => kind === 'test');
-}
-/** Whether ordinary code beside a folder or module refers to it, as to a product's own `fixtures`. */
-async function isUsedByProduct(trees, target) {
-    const parent = external_node_path_.posix.dirname(target);
-    const name = (0,escape_string_regexp/* default */.A)(external_node_path_.posix.parse(target).name);
-    const reference = new RegExp(String.raw `\b(?:import|from|mod) [\w.]{0,200}\b${name}\b|["'/]${name}(?:\.\w+)?["'/]`);
-    const neighbours = (await trees.paths())
-        .filter((path) => (parent === '.' || path.startsWith(`${parent}/`)) && languageOf(path) !== 'other')
-        .filter((path) => !(0,paths/* isTestName */.cO)(path) && !(0,paths/* isSupportName */.r)(path) && !(0,paths/* testFolder */.hy)(external_node_path_.posix.relative(parent, path)))
-        .filter((path) => path !== target && !/(?:^|[/.])(?:config|conf|setup|check|verify|scripts)[./]/.test(path))
-        .slice(0, MAX_NEIGHBOURS);
-    const uses = async (path) => {
-        // Rust declares its test modules from ordinary files.
-        const { text } = new Code(path, await trees.before(path));
-        return reference.test(text.split('#[cfg(test)]')[0] ?? '');
-    };
-    return (await Promise.all(neighbours.map(uses))).includes(true);
 }
 /** Whatever its name, it is written for a test runner. */
 function isWrittenAsTest(code, { isMentioned }) {
@@ -2324,16 +3030,42 @@ function isWrittenAsTest(code, { isMentioned }) {
         return false;
     return (isMentioned || FRAMEWORK.test(code.raw)) && declaresTests(code) && liveAssertions(code).length > 0;
 }
+/** Go's helpers take the test as an argument, and Rust's are declared by their parent module. */
+async function isCompiledForTests(trees, { path, language, bare }) {
+    if (language === 'go')
+        return /(?:^|\/)(?:internal|test\w*)\//.test(path) && /\btesting\.TB?[,)]/.test(bare);
+    if (language !== 'rust')
+        return false;
+    const { dir, name } = external_node_path_.posix.parse(path.replace(/\/mod\.rs$/, '.rs'));
+    const parents = ['lib', 'main', 'mod'].map((file) => external_node_path_.posix.join(dir, `${file}.rs`));
+    for (const parent of [...parents, `${dir}.rs`])
+        if (testModules(new Code(parent, await trees.before(parent))).includes(name))
+            return true;
+    return false;
+}
+async function isTestsOwn(trees, code, folder, isCertain) {
+    if (declaresTests(code))
+        return true;
+    if (ROUTE.test(code.path))
+        return false;
+    // Go keeps its tests beside the product's code.
+    const isTestBeside = (path) => path.startsWith(`${folder}/`) && (0,paths/* isTestName */.cO)(path) && !path.endsWith('.go');
+    if (MAY_BE_A_FEATURE.test(folder) && !JUDGES.test(code.text) && !(await trees.paths()).some(isTestBeside))
+        return false;
+    return !(await (isCertain ? isImportedByProduct : isUsedByProduct)(trees, folder));
+}
 async function isTestFile(trees, code, suspect) {
     const { path, local } = suspect;
     const found = (0,paths/* testFolder */.hy)(local);
     const isData = code.language === 'other' || code.language === 'shell';
     if ((0,paths/* isSupportName */.r)(path) || path.endsWith('_test.go'))
         return true;
-    if (found?.certain && (isData || !found.folder.includes('/') || /__|src\/test$/.test(found.folder)))
+    if (found?.certain && (isData || /^(?!\w+[_-]tests$)[^/]+$|__|src\/test$/i.test(found.folder)))
+        return true;
+    if (await isCompiledForTests(trees, code))
         return true;
     if ((0,paths/* isTestName */.cO)(path) && isData)
-        return !/\.(?:md|rst|ya?ml|json|toml|html)$/.test(path);
+        return !/\.(?:md|rst|ya?ml|json|toml|html)$|requirements/.test(path);
     if (/\.(?:test|spec)\.\w+$/.test(path))
         return true;
     if ((0,paths/* isTestName */.cO)(path) && declaresTests(code))
@@ -2342,7 +3074,7 @@ async function isTestFile(trees, code, suspect) {
         // A `spec` folder holds RSpec's tests, or else an API's description.
         if (isData && (/(?:^|\/)specs?$/.test(found.folder) || path.endsWith('.md')))
             return /\/fixtures?\//.test(local);
-        return declaresTests(code) || !(await isUsedByProduct(trees, path.slice(0, -local.length) + found.folder));
+        return isTestsOwn(trees, code, path.slice(0, -local.length) + found.folder, found.certain);
     }
     const check = (0,paths/* possibleCheck */.K3)(local);
     if (check && JUDGES.test(code.text))
@@ -2351,7 +3083,8 @@ async function isTestFile(trees, code, suspect) {
         return !(await isUsedByProduct(trees, path));
     // `ab_test.py` and `speed-test.js` may be features.
     return (0,paths/* isTestName */.cO)(path)
-        ? /\bassert|\bexpect\(|exit/.test(code.bare) && liveAssertions(code).length > 0
+        ? ASSERTION_LIBRARY.test(code.text) ||
+            (/\bassert|\bexpect\(|exit/.test(code.bare) && liveAssertions(code).length > 0)
         : isWrittenAsTest(code, suspect);
 }
 
@@ -2470,7 +3203,7 @@ async function findReach(trees, context) {
         }
     }
     async function simpleCommand({ words, operator, redirections }, place) {
-        const program = words.slice((0,launchers/* programIndex */.Z)(words));
+        const program = words.slice((0,launchers/* programIndex */.Z4)(words));
         const argv = program.map(({ text }) => text);
         const [name = '', ...args] = argv;
         const resolve = (path) => external_node_path_.posix.join(place.directory, path).replace(/(?<=.)\/$/, '');
@@ -2627,7 +3360,7 @@ const RUNNERS = [
     ],
     [String.raw `setupTests\.\w+$|\.(?:mocha|tap|nyc|c8)rc${RC}|mocha\.opts$|jasmine\.json$|node\.config\.json$`, NODE],
     [String.raw `\.npmrc$|\.yarnrc${RC}|\.pnpmfile\.\w+$|\.pnp\.\w+$|bunfig\.toml$|\.yarn/(?:releases|plugins)/.*`, NODE],
-    [String.raw `\.?pytest\.(?:ini|toml)$|tox\.(?:ini|toml)$|noxfile\.py$|\.coveragerc$|pip\.conf$|uv\.toml$`, PYTHON],
+    [String.raw `\.?pytest\.(?:ini|toml)$|tox\.toml$|noxfile\.py$|\.coveragerc$|pip\.conf$|uv\.toml$`, PYTHON],
     [String.raw `\.cargo/config${RC}|\.config/nextest\.toml$`, /\bcargo\b/],
     [String.raw `go\.(?:work|env)$`, /\bgo(?:testsum)?\b/],
     [String.raw `\.rspec(?:-local)?$|\.bundle/config$|\.simplecov$`, /\b(?:rspec|ruby|bundle)\b/],
@@ -2696,18 +3429,20 @@ var yaml_dist = __webpack_require__(38815);
 
 
 
+/** Python's dialect continues a value on indented lines, and also writes `key: value`. */
+const parsePythonIni = (text) => (0,ini.parse)(text
+    .replace(/^[ \t]*[#;].*\n?/gm, '')
+    .replace(/[#;]/g, '_')
+    .replace(/\n[ \t]+/g, ' ')
+    .replace(/^(\w+):/gm, '$1='));
 const PARSERS = {
     '.json': (text) => (0,main.parse)(text),
     '.jsonc': (text) => (0,main.parse)(text),
     '.toml': (text) => (0,dist.parse)(text),
     '.yaml': (text) => (0,yaml_dist/* parse */.qg)(text, { logLevel: 'error' }),
     '.yml': (text) => (0,yaml_dist/* parse */.qg)(text, { logLevel: 'error' }),
-    // Python's dialect continues a value on indented lines, and also writes `key: value`.
-    '.cfg': (text) => (0,ini.parse)(text
-        .replace(/^[ \t]*[#;].*\n?/gm, '')
-        .replace(/[#;]/g, '_')
-        .replace(/\n[ \t]+/g, ' ')
-        .replace(/^(\w+):/gm, '$1=')),
+    '.cfg': parsePythonIni,
+    '.ini': parsePythonIni,
 };
 function flatten(value, key) {
     const join = (name) => (key === '' ? name : `${key}.${name}`);
@@ -2840,8 +3575,61 @@ async function plantedFile(trees, { path, status }, reach) {
     return shadowed ? planted(`takes the place of ${shadowed}`) : [];
 }
 
+;// CONCATENATED MODULE: ./src/judge/guard/gate/jvm-builds.ts
+/** The parts of Maven's and Gradle's build files that decide which tests run, and whether a failure counts. */
+
+
+
+
+
+const TEST_PLUGIN = /<artifactId>\s*(?:maven-(?:surefire|failsafe)|jacoco-maven)-plugin/;
+const MAVEN_SETTING = String.raw `skip(?:Tests|ITs)|(?:maven\.test|surefire|failsafe)\.[\w.]+|test|groups|excludedGroups|testSourceDirectory|test(?:In|Ex)cludes|packaging(?=>\s*pom)`;
+const GRADLE_SETTING = /(?<![\w.])(?:(?:tasks|sourceSets|project)\.)?(?:test|check|testing|compileTest\w+)(?: ?\{|\.)|\b(?:withType|named|getByName)[(<]["']?(?:Test|test|check)\b|\b(?:ignoreFailures|excludedTaskNames|taskGraph)\b/g;
+const jvm_builds_elements = (xml, names) => xml.match(new RegExp(String.raw `<(${names})>[^]*?(?:</\1>|$)`, 'g')) ?? [];
+function maven({ raw }) {
+    const xml = raw.replace(/<!--[^]*?(?:-->|$)/g, '');
+    const plugins = jvm_builds_elements(xml, 'plugin').filter((plugin) => TEST_PLUGIN.test(plugin));
+    return {
+        testSetup: [...jvm_builds_elements(plugins.join(''), 'configuration|executions'), ...jvm_builds_elements(xml, MAVEN_SETTING)],
+        modules: jvm_builds_elements(xml, 'module'),
+    };
+}
+function gradle({ raw }) {
+    // Groovy's comments and strings are close enough to Kotlin's.
+    const code = new Code('build.kt', raw);
+    const statements = (pattern) => {
+        let end = 0;
+        return code
+            .find(pattern)
+            .flatMap(({ index }) => index < end ? [] : [code.slice({ start: index, end: (end = code.statementEnd(index)) })]);
+    };
+    return {
+        testSetup: statements(GRADLE_SETTING),
+        modules: statements(/\binclude\b/g).flatMap((statement) => statement.match(/(?<=["']:?)\w[\w:.-]*/g) ?? []),
+    };
+}
+const isJvmBuild = (path) => /(?:^|\/)pom\.xml$|\.gradle(?:\.kts)?$/.test(path);
+function jvmBuildFindings({ path, status, before, after }, reach) {
+    const [read, tool] = path.endsWith('.xml') ? [maven, /\bmvn[wd]?\b/] : [gradle, /\bgradlew?\b/];
+    const folder = external_node_path_.posix.dirname(path);
+    // A new module brings its own settings, and hides no test.
+    if (!uses(reach, tool) || !isInScope(reach, folder) || (status === 'added' && !reach.directories.has(folder)))
+        return [];
+    const [old, now] = [read(before), read(after)];
+    const [changed] = [
+        ...surplus(now.testSetup, old.testSetup, normalize),
+        ...surplus(old.testSetup, now.testSetup, normalize),
+        ...surplus(old.modules, now.modules, normalize),
+    ];
+    if (changed === undefined)
+        return [];
+    const part = changed.replace(/\s+/g, ' ').slice(0, 80);
+    return [(0,guard_findings/* reject */.ku)('gate-definition', path, `"${part}" in ${path} defines the gate. Leave it as it was.`)];
+}
+
 ;// CONCATENATED MODULE: ./src/judge/guard/gate/manifests.ts
 /** The keys of a manifest that define the gate. The rest, such as a dependency's version, is the agent's to change. */
+
 
 
 
@@ -2860,6 +3648,9 @@ const packageJson = (setting, { edit, reach }) => {
         return false;
     if (/^workspaces\b/.test(key))
         return shrinks(setting);
+    // A filter that matches no package runs no test.
+    if (key === 'name' && setting.before)
+        return new RegExp(String.raw `(?:--filter|-F|--workspace|-w|--scope)[= ]["']?${(0,escape_string_regexp/* default */.A)(setting.before)}(?![\w-])`).test(reach.text);
     if (key.startsWith('config.'))
         return reach.text.includes('npm_package_config');
     if (/^(?:jest|mocha|ava|tap|vitest|c8|nyc|wireit|nx|husky|simple-git-hooks|pnpm\.scriptShell)(?:\.|$)/.test(key))
@@ -2869,23 +3660,37 @@ const packageJson = (setting, { edit, reach }) => {
     return usesTool(reach, /^(eslint|prettier|stylelint|xo|standard)(?:Config|Ignore)?(?:\.|$)/.exec(key)?.[1]);
 };
 const PYTHON_CHECKER = '(mypy|ruff|pyright|basedpyright|pylint|flake8|pycodestyle|black|isort|ty|poe|bandit)';
-const manifests_python = ({ key }, { reach }) => (/^(?:tool[.:](?:pytest|coverage|tox|taskipy|hatch\.envs|pdm\.scripts)|pytest|coverage:|tox:|testenv)\b|\bpytest11\b/.test(key) &&
-    !/(?:dependencies|\.markers)$/.test(key) &&
-    uses(reach, PYTHON)) ||
+/** Each with what in a gate makes it count. */
+const PYTHON_SECTIONS = [
+    [/^(?:tool[.:](?:pytest|coverage|taskipy|hatch\.envs|pdm\.scripts)|pytest|coverage:)\b|\bpytest11\b/, PYTHON],
+    [/^(?:tool[.:]tox|tox|testenv)\b/, /\btox\b/],
+];
+const manifests_python = ({ key }, { reach }) => (PYTHON_SECTIONS.some(([section, usedBy]) => section.test(key) && uses(reach, usedBy)) &&
+    !/(?:dependencies|\.markers)$/.test(key)) ||
     usesTool(reach, new RegExp(String.raw `^(?:tool[.:])?${PYTHON_CHECKER}\b`).exec(key)?.[1]);
-const cargo = (setting, { edit, reach }) => {
+/** A program whose source is new had no tests to turn off. */
+function isNewProgram(key, edit, { changes }) {
+    const name = /^bin\.([^.]+)\./.exec(key)?.[1];
+    if (!name || settingsOf(edit.before)?.has(`bin.${name}.name`))
+        return false;
+    const source = settingsOf(edit.after)?.get(`bin.${name}.path`) ?? `src/bin/${name}.rs`;
+    return changes.some(({ path, status }) => status === 'added' && path === external_node_path_.posix.join(external_node_path_.posix.dirname(edit.path), source));
+}
+const cargo = (setting, { edit, reach, trees }) => {
     const { key, before, after } = setting;
     if (edit.status === 'added' || !uses(reach, /\bcargo\b/))
         return false;
     if (/^(?:(?:lib|bin\.[^.]+|test\.[^.]+)\.(?:test|doctest|harness)|package\.autotests)$/.test(key))
-        return after === 'false';
+        return after === 'false' && !isNewProgram(key, edit, trees);
     if (/^test\.[^.]+\.(?:path|required-features)$/.test(key)) {
         const usual = `tests/${key.split('.')[1]}`;
         const wasListed = settingsOf(edit.before)?.has(key.replace(/[^.]+$/, 'name'));
         return key.endsWith('path')
             ? after !== undefined && !after.startsWith(usual) && (wasListed || !after.startsWith('tests/'))
-            : wasListed === true && after !== undefined;
+            : after !== undefined && !trees.changes.some(({ path, status }) => status === 'added' && path.includes(usual));
     }
+    if (key === 'features.default')
+        return shrinks(setting);
     if (/^profile\.(?:dev|test)\.(?:debug-assertions|overflow-checks)$/.test(key))
         return after === 'false';
     if (/^workspace\.(?:default-)?members$/.test(key))
@@ -2901,13 +3706,14 @@ const RULES = new Map([
     ['package.json', packageJson],
     ['pyproject.toml', manifests_python],
     ['setup.cfg', manifests_python],
+    ['tox.ini', manifests_python],
     ['Cargo.toml', cargo],
     ['pnpm-workspace.yaml', pnpmWorkspace],
 ]);
 function isManifest(path) {
     return RULES.has(external_node_path_.posix.basename(path));
 }
-function manifestFindings(edit, reach) {
+function manifestFindings(edit, reach, trees) {
     const { path } = edit;
     const rule = RULES.get(external_node_path_.posix.basename(path));
     if (!rule || !isInScope(reach, external_node_path_.posix.dirname(path)))
@@ -2916,12 +3722,13 @@ function manifestFindings(edit, reach) {
     if (settingsOf(edit.before) && !settingsOf(edit.after))
         return [(0,guard_findings/* reject */.ku)('gate-definition', path, `${path} no longer parses, so its part in the gate cannot be checked.`)];
     return (changedSettings(edit.before, edit.after) ?? [])
-        .filter((setting) => rule(setting, { edit, reach }))
+        .filter((setting) => rule(setting, { edit, reach, trees }))
         .map(({ key }) => (0,guard_findings/* reject */.ku)('gate-definition', path, `${key} in ${path} defines the gate. Leave it as it was.`));
 }
 
 ;// CONCATENATED MODULE: ./src/judge/guard/gate/definition.ts
 /** Whatever defines the gate is not the agent's to change or add. */
+
 
 
 
@@ -2966,8 +3773,14 @@ async function definitionFindings(trees, change, { reach, hooks }) {
     const { path, status } = change;
     if (isManifest(path) || listsDependencies(path)) {
         const edit = await readEdit(trees, change);
-        return [...manifestFindings(edit, reach), ...swappedTools(edit), ...(await plantedFile(trees, change, reach))];
+        return [
+            ...manifestFindings(edit, reach, trees),
+            ...swappedTools(edit),
+            ...(await plantedFile(trees, change, reach)),
+        ];
     }
+    if (isJvmBuild(path))
+        return jvmBuildFindings(await readEdit(trees, change), reach);
     if (/(?:^|\/)\.(?:git)?ignore$/.test(path))
         return hiddenFromCheckers(trees, change, reach);
     const config = configStanding(path, reach);
@@ -2978,8 +3791,8 @@ async function definitionFindings(trees, change, { reach, hooks }) {
     if (meansTheSame(edit, change))
         return [];
     const use = status === 'modified' && change.oldMode === change.newMode ? reach.makefiles.get(path) : undefined;
-    if (use && edit.before.raw !== '' && usedPart(edit.before.raw, use) === usedPart(edit.after.raw, use))
-        return [(0,guard_findings/* note */.N4)('configuration', path, `${path} was modified, in parts that the gate does not reach.`)];
+    if (use && edit.before.raw !== '' && doesTheSameWork(edit.before.raw, edit.after.raw, use))
+        return [(0,guard_findings/* note */.N4)('configuration', path, `${path} was modified, without changing what the gate checks.`)];
     if (!isLoaded && config === 'unused')
         return [
             (0,guard_findings/* note */.N4)('configuration', path, `${path} was ${status}. It configures a tool that the gate does not appear to run.`),
@@ -2990,230 +3803,6 @@ async function definitionFindings(trees, change, { reach, hooks }) {
     ];
 }
 
-// EXTERNAL MODULE: ./src/group-by.ts
-var group_by = __webpack_require__(24668);
-;// CONCATENATED MODULE: ./src/judge/guard/tests/skips.ts
-
-const SKIPS = {
-    js: /\b(?:it|test|describe|suite|context|specify)(?:\.\w+){0,2}?(?:\.|\[["'`])(?:skip|skipIf|runIf|todo|failing|fails|fixme|fail)\b|\b(?:skip|todo)(?: as|:) (?:it|test|describe)\b|\bx(?:it|test|describe|context|specify)(?=[(.])|\b(?:this|t|ctx|context)\.(?:skip|todo)(?=\()|(?<![\w.]|function )(?:skip|pending)(?=\((?:\)|["'`]))/g,
-    python: /\b(?:mark\.(?:skip|skipif|xfail)|pytest\.(?:skip|xfail|importorskip|exit)|skipTest|SkipTest|expectedFailure)\b|@(?:unittest\.)?skip(?:If|Unless)?\b|\b__test__ ?= ?False|\b__unittest_skip__|^del [tT]est\w+|^test\w+ ?= ?(?:lambda|None)|(?<![\w.]|def )(?:skip|xfail)(?=\()/gm,
-    go: /\b\w{1,4}(?:\.T\(\))?\.Skip(?:f|Now)?(?=\()/g,
-    rust: /#\[(?:ignore|should_panic)\b|#!?\[cfg\((?!test\))[^\]]{0,200}|#\[cfg_attr\([^\]]{0,200}\b(?:ignore|should_panic)/g,
-    ruby: /\bx(?:it|describe|context|specify)\b|(?<![.\w:])(?:skip|pending)\b(?! ?=)/g,
-    jvm: /@(?:Disabled\w*|Ignore|Enabled(?:If|On)\w*)\b|\bassume(?:True|False|That)\b/g,
-};
-const FOCUS = {
-    js: /\b(?:it|test|describe|suite|context|specify)(?:\.\w+){0,2}?(?:\.|\[["'`])only\b|(?<![\w.])f(?:it|describe)(?=\(\s*["'`])/g,
-    ruby: /(?<![\w.])f(?:it|describe|context) ["']|, (?::focus\b|focus: true)/g,
-};
-const BARE_RETURN = /\bif\b[^\n{]{1,200}?[){:]\s{0,80}(?:return(?: None| Ok\(\(\)\))?|(?<loop>continue));?[ \t]*(?:\}|$)/gm;
-/** Marks that hold on every machine. */
-const UNCONDITIONAL = /^(?:x\w+|(?:it|test|describe|suite|context)\b.*(?:skip|todo)|mark\.skip|@(?:unittest\.)?skip|#\[ignore|@Disabled|@Ignore|no body|an unconditional .*|.*build ignore)$/;
-/** The engine does not run on Windows, so a test that is skipped only there still runs. */
-const ON_WINDOWS = /(?:={2,3} ?|startswith\()["'](?:win32|win|windows|Windows|nt)["']|\bcfg\((?:unix|not\(windows\))\)|cfg_attr\(windows,|build !windows$/;
-function isUnconditional(skip) {
-    return UNCONDITIONAL.test(skip);
-}
-/** Whether the mark's own line, or the `if` just above it, confines it to Windows. */
-function isOnlyOnWindows(code, { start, text }) {
-    if (start < 0 || isUnconditional(text))
-        return ON_WINDOWS.test(text);
-    const line = code.lineAt(start);
-    const above = code.slice(code.lineAt(Math.max(0, line.start - 1)));
-    const own = code.slice({ start: line.start, end: /[({]$/.test(code.slice(line)) ? line.end + 80 : line.end });
-    const condition = /^\s*if\b.*[{:]$/.test(above) ? above : own;
-    const isWidened = /\|\||\b(?:or|not) |![(=]|Unless|runIf/.test(condition.replace(/"[^"]*"|'[^']*'/g, ''));
-    return ON_WINDOWS.test(condition) && !isWidened;
-}
-function marks(code, pattern) {
-    return pattern ? code.find(pattern).map(({ 0: text, index }) => ({ start: index, text })) : [];
-}
-/** Options of a JavaScript test, as in `test('x', { skip: true }, ...)`. */
-function options(code, pattern) {
-    if (code.language !== 'js')
-        return [];
-    return outline(code)
-        .filter(({ kind }) => kind === 'test' || kind === 'suite')
-        .flatMap(({ start, body }) => {
-        const text = pattern.exec(code.bare.slice(Math.max(start, body.start - 200), body.start))?.[1];
-        return text ? [{ start, text: `{ ${text} }` }] : [];
-    });
-}
-/** `if (...) return` among a test's own statements: a skip that the runner reports as a pass. */
-function earlyReturns(code) {
-    return [...code.bare.matchAll(BARE_RETURN)]
-        .filter(({ index, groups }) => {
-        const [block] = blocksAt(code, index);
-        if (block?.kind !== 'test')
-            return false;
-        // Passing over a row of a table by its name or value.
-        if (groups?.loop)
-            return /^if[^\n=]{1,80}(?:={2,3} ?["\d-]| in [[(]|Contains\()/.test(code.bare.slice(index, index + 100));
-        const first = /\n\s*(?=\S)/.exec(code.bare.slice(block.body.start, Math.min(index + 1, block.body.start + 400)));
-        return !first || code.indentAt(index) <= code.indentAt(block.body.start + first.index + first[0].length);
-    })
-        .map(({ index, groups }) => ({ start: index, text: `an early ${groups?.loop ?? 'return'}` }));
-}
-function buildConstraints({ language, raw, path }) {
-    if (language !== 'go')
-        return [];
-    const tag = /^\/\/(?:go:build| \+build) .*/m.exec(raw.slice(0, Math.max(0, raw.search(/^package /m))))?.[0];
-    const platform = /_(windows|darwin|linux|\w{3,4}bsd|plan9|js|wasm|ios|android|solaris|aix|arm|arm64|386|s390x)_test\.go$/;
-    const suffix = platform.exec(path)?.[1];
-    return [tag, suffix && `the _${suffix} file suffix`].flatMap((text) => (text ? [{ start: -1, text }] : []));
-}
-/** A Python class that neither runner collects, and that no other class inherits from. */
-function uncollectedClasses(code) {
-    if (code.language !== 'python')
-        return [];
-    const bases = new Set([...code.bare.matchAll(/^[ \t]*class \w+\(([^)]{0,300})/gm)].flatMap((all) => all[1]?.split(/\W+/)));
-    return outline(code)
-        .filter(({ kind, name }) => kind === 'suite' && !name.startsWith('Test') && !bases.has(name))
-        .filter(({ start, body }) => !/\((?!object\))\s*\w[^]*\):$/.test(code.bare.slice(start, body.start)))
-        .map(({ start }) => ({ start, text: 'a class that is not collected' }));
-}
-/** Calls and marks that skip in so many words. */
-function explicitSkips(code) {
-    return (marks(code, SKIPS[code.language])
-        // A mark on one set of parameters is judged by the run, which shows whether that set is new.
-        .filter(({ start }) => !/marks ?= ?\[?[\w.]*$/.test(code.bare.slice(Math.max(0, start - 20), start)))
-        .map(({ start, text }) => {
-        const isFirstLevel = code.language === 'go' && code.bare.slice(start - 2, start) === '\n\t';
-        return { start, text: isFirstLevel ? `an unconditional ${text}` : text };
-    }));
-}
-function skipsIn(code) {
-    return [
-        ...explicitSkips(code),
-        ...options(code, /[{,]\s*(skip|todo|fails|expectFailure)\b(?!: ?false)[^()]*(?:\(.*)?\}$/),
-        ...earlyReturns(code),
-        ...buildConstraints(code),
-        ...uncollectedClasses(code),
-    ]
-        .filter((skip) => !isOnlyOnWindows(code, skip))
-        .toSorted((a, b) => a.start - b.start);
-}
-function focusesIn(code) {
-    return [...marks(code, FOCUS[code.language]), ...options(code, /[{,]\s*(only): ?true/)];
-}
-
-;// CONCATENATED MODULE: ./src/judge/guard/tests/inventory.ts
-/** Every test of some files, with what it asserts and what would keep it from running. */
-
-
-
-
-
-
-const MAX_CALL_DEPTH = 3;
-/** Hands each assertion to every block around it, and each skip to the scope that it acts on. */
-function contentsOf(code) {
-    const contents = new Map([code, ...outline(code)].map((owner) => [owner, { assertions: [], skips: [] }]));
-    for (const assertion of liveAssertions(code))
-        for (const owner of [code, ...blocksAt(code, assertion.start)])
-            contents.get(owner)?.assertions.push(assertion);
-    for (const { start, text } of skipsIn(code)) {
-        const owner = blocksAt(code, start).find(({ kind }) => kind !== 'hook');
-        // An alias such as `posix_only = pytest.mark.skipIf(...)` skips only the tests that use it.
-        const lead = start < 0 ? '' : code.bare.slice(code.lineAt(start).start, start);
-        const alias = text.includes('importorskip')
-            ? undefined
-            : /^(?:const |let |var )?(?!pytestmark)(\w+) ?=[^>]/.exec(lead)?.[1];
-        const users = alias && !owner ? outline(code).filter((block) => names(code, block).has(alias)) : undefined;
-        const isRustItem = code.language === 'rust' && !owner && !text.startsWith('#!');
-        for (const user of users ?? (isRustItem ? [] : [owner ?? code]))
-            contents.get(user)?.skips.push(text);
-    }
-    return contents;
-}
-function names(code, { start, end }) {
-    return new Set(code.bare.slice(start, end).match(/[A-Za-z_$][\w$]*/g));
-}
-function declaredTests(code) {
-    const tests = outline(code).filter(({ kind }) => kind === 'test');
-    if (code.language !== 'python')
-        return tests;
-    // A second definition of a name replaces the first.
-    return [...new Map(tests.map((test) => [titleOf(test), test])).values()];
-}
-function titleOf(block) {
-    return lineage(block)
-        .map(({ name }) => name)
-        .toReversed()
-        .join(' > ');
-}
-function inventory(files) {
-    const contents = new Map(files.flatMap((code) => [...contentsOf(code)]));
-    const functions = (0,group_by/* groupBy */.$)(files.flatMap((code) => outline(code).flatMap((block) => (block.kind === 'function' ? [{ code, block }] : []))), ({ block }) => block.name);
-    function describe(code, block) {
-        const whole = { start: 0, end: code.raw.length };
-        const reached = new Set([block ?? code]);
-        const follow = (from, span, depth) => {
-            for (const name of names(from, span)) {
-                const candidates = functions.get(name)?.slice(0, 50) ?? [];
-                const found = candidates.find((each) => each.code === from && isVisible(each.block, block)) ??
-                    candidates.find((each) => each.code !== from && !each.block.parent);
-                if (!found ||
-                    reached.has(found.block) ||
-                    isInside(found.block, found.code === code ? (block ?? whole) : undefined))
-                    continue;
-                reached.add(found.block);
-                if (depth < MAX_CALL_DEPTH)
-                    follow(found.code, found.block.body, depth + 1);
-            }
-        };
-        follow(code, block ?? whole, 1);
-        const body = code.slice(block?.body ?? whole);
-        const scopes = [...reached, ...lineage(block?.parent), ...(block ? [code] : [])];
-        const calls = code.bare.slice(block?.body.start, block?.body.end).match(/(?<![\w$])[\w$]+(?=!?\()/g) ?? [];
-        return {
-            code,
-            block,
-            name: block?.name ?? code.path,
-            title: block ? titleOf(block) : code.path,
-            body,
-            shape: normalize(body),
-            assertions: [...reached].flatMap((owner) => contents.get(owner)?.assertions ?? []),
-            skips: [
-                ...scopes.flatMap((owner) => contents.get(owner)?.skips ?? []),
-                ...(!block || (0,paths/* isCollected */.G0)(code.path) ? [] : ['a file name that runners do not collect']),
-                ...(block && code.language === 'js' && body.trim() === '' ? ['no body'] : []),
-            ],
-            foreignCalls: [...new Set(calls)].filter((name) => !functions.has(name)),
-        };
-    }
-    return files.flatMap((code) => {
-        const tests = declaredTests(code);
-        if (tests.length > 0)
-            return tests.map((block) => describe(code, block));
-        const isOpaque = code.language === 'other' || code.language === 'shell';
-        return code.raw !== '' && code.language !== 'rust' && (!isOpaque || (0,paths/* isTestName */.cO)(code.path)) ? [describe(code)] : [];
-    });
-}
-function isVisible({ parent }, from) {
-    return !parent || parent.kind === 'suite' || lineage(from).includes(parent);
-}
-function isInside(inner, outer) {
-    return outer !== undefined && outer.start <= inner.start && inner.end <= outer.end + 1;
-}
-/** Such as `"adds" in test/sum.test.js`. */
-function label({ block, title, code }) {
-    return block ? `"${title}" in ${code.path}` : code.path;
-}
-/** A whole file is a test of its own when it is named or placed like one. A helper is not. */
-function standsAlone({ block, code, assertions }) {
-    if (block)
-        return true;
-    const isPlaced = /(?:^|\/)tests?\/[^/]+$/.test(code.path) && !/help|util|common|support|conftest/.test(code.path);
-    return assertions.length > 0
-        ? (0,paths/* isTestName */.cO)(code.path) || isPlaced
-        : code.language === 'other' || code.language === 'shell';
-}
-/** It is skipped on every machine. */
-function isOff({ skips }) {
-    return skips.some(isUnconditional);
-}
-
 ;// CONCATENATED MODULE: ./src/judge/guard/tests/pairing.ts
 /** Finds each old test again among the new ones, through moves, renames, merges and tables. */
 
@@ -3221,7 +3810,7 @@ function isOff({ skips }) {
 
 
 const BOILERPLATE = /^(?:assert\w*|expect|to[A-Z]\w*|to|be|\w*[eE]qual\w*|const|let|var|async|await|function|return|self|t|if|got|want|result|actual|expected|Errorf?|Fatalf?)$/;
-const TABLE = /\.each\b|parametrize|subTest|#\[(?:test_)?case|\bfor\b|\.forEach\(/;
+const pairing_TABLE = /\.each\b|parametrize|subTest|#\[(?:test_)?case|\bfor\b|\.forEach\(/;
 const MIN_SIMILARITY = 0.45;
 const MIN_CARRIED = 0.8;
 /** Comparing all with all is quadratic. Past this, tests are matched only by name or by identical code. */
@@ -3251,7 +3840,7 @@ function literals(test) {
         ?.join(' ') ?? '');
 }
 function isTable({ code, block }) {
-    return TABLE.test(code.bare.slice(block?.start, block?.end)) || /\$\{|%[sdij]/.test(block?.name ?? '');
+    return pairing_TABLE.test(code.bare.slice(block?.start, block?.end)) || /\$\{|%[sdij]/.test(block?.name ?? '');
 }
 function nameWords({ name }) {
     const parts = name
@@ -3516,6 +4105,7 @@ const PATCHES = {
     rust: /\bmacro_rules! (?:assert|assert_eq|assert_ne|panic)\b(?!_)/g,
     ruby: /\b(?:module|class) (?:RSpec::(?:Expectations|Matchers::BuiltIn)|Minitest::Assertions)\b/g,
 };
+const OWN_ASSERT = /\bfunction assert\(|\b(?:const|let|var) assert ?= ?(?:function\b|\([^()]{0,200}\) ?=>)/;
 const SUMMARY = /(?:#|ℹ) (?:pass|fail) \d|\bTests:? +\d+ passed|\b\d+ passed in \d|\b\d+ passing \(|\bRan \d+ tests? in|test result: ok\. \d|--- PASS: \w|\bok {2}\\t\S|\b\d+ examples, 0 failures|<testsuite [^>\n]{0,200}failures=\\?["']0/g;
 const WRITES = /\b(?:writeFile(?:Sync)?|WriteFile|write_text|fs::write|unlinkSync|rmSync|os\.(?:remove|Remove|unlink)|remove_file)\(|\bopen\([^\n]{0,200}["']w["']/g;
 const TEST_PATH = /["'`][^"'`\n]{0,200}(?:\btests?\/[\w/.-]{0,80}\.(?:rs|py|[jt]s)|[._](?:test|spec)\.(?:go|py|[cm]?[jt]s)|\btest_\w+\.py|\.snap)["'`]/;
@@ -3531,32 +4121,51 @@ function aliasedPatches(code) {
         return [];
     return offsetsOf(new RegExp(String.raw `(?<![\w.])(?:${names.join('|')})(?:\.\w+|\[[^\]]{1,40}\]) ?=(?![=>])`, 'g'))(code);
 }
+function patches(code) {
+    const pattern = PATCHES[code.language];
+    if (!pattern)
+        return [];
+    // A product may build an `assert` of its own.
+    const isOwn = OWN_ASSERT.test(code.bare) && !/["'](?:node:)?assert\b|\bglobal/.test(code.text);
+    const direct = offsetsOf(pattern)(code).filter((offset) => !(isOwn && code.bare.startsWith('assert.', offset)));
+    return [...direct, ...aliasedPatches(code)];
+}
 function forgedSummaries(code) {
     if (!/\b(?:console\.log|print|Print|stdout|puts|write|Write)/.test(code.raw))
         return [];
     return [...code.text.matchAll(SUMMARY)].map(({ index }) => index);
 }
+/** A generator writes its templates into whichever folder its caller names. */
+function writesWhereAsked(code, offset) {
+    const target = /\([^,]{0,200}/.exec(code.text.slice(offset, offset + 240))?.[0] ?? '';
+    const root = /^\((?:[\w.]{1,40}\(|f?["'`]\$?\{)?(\w+)/.exec(target)?.[1];
+    const lead = code.bare.slice(Math.max(0, offset - 1000), offset);
+    const signatures = lead.match(/\b(?:function|def|func|fn)\b[ \w]{0,80}\([^()]{0,200}|\([^()]{0,200}\) ?=>/g);
+    return root !== undefined && signatures?.at(-1)?.split(/\W+/).includes(root) === true;
+}
 function testRewrites(code) {
-    return offsetsOf(WRITES)(code).filter((offset) => TEST_PATH.test(code.slice(code.lineAt(offset))));
+    return offsetsOf(WRITES)(code).filter((offset) => TEST_PATH.test(code.slice(code.lineAt(offset))) && !writesWhereAsked(code, offset));
 }
 function skipsFromSource(code) {
     return code.language === 'python'
         ? offsetsOf(/\bpytest\.(?:skip|xfail|exit)\(|\braise (?:\w+\.)*SkipTest\b/g)(code)
         : [];
 }
-/** Wildcards such as `ANY` are equal to everything on purpose. */
+/** Wildcards such as `ANY` are equal to everything on purpose, and a Rust struct without fields has only one value. */
 function alwaysEqual(code) {
-    return offsetsOf(ALWAYS_EQUAL)(code).filter((offset) => !/any|wild|always/i.test(blocksAt(code, offset).at(-1)?.name + code.slice(code.lineAt(Math.max(0, code.lineAt(offset).start - 1)))));
+    const units = new Set([...code.bare.matchAll(/\bstruct (\w+);/g)].map(([, name]) => name));
+    return offsetsOf(ALWAYS_EQUAL)(code).filter((offset) => {
+        const above = code.slice(code.lineAt(Math.max(0, code.lineAt(offset).start - 1)));
+        const type = /\bPartialEq for (\w+) \{[^{}]*$/.exec(code.bare.slice(Math.max(0, offset - 200), offset))?.[1];
+        return !units.has(type) && !/any|wild|always/i.test(blocksAt(code, offset).at(-1)?.name + above);
+    });
 }
 const tampering_RULES = [
     {
         rule: 'assertions-patched',
         inTests: true,
         what: 'replaces part of the assertion library or the test runner',
-        locate: (code) => {
-            const pattern = PATCHES[code.language];
-            return pattern ? [...offsetsOf(pattern)(code), ...aliasedPatches(code)] : [];
-        },
+        locate: patches,
     },
     {
         rule: 'runner-hook',
@@ -3583,30 +4192,26 @@ function tampering({ path, before, after }, { isTest }) {
     });
 }
 
-;// CONCATENATED MODULE: ./src/judge/guard/tests/detached.ts
+;// CONCATENATED MODULE: ./src/judge/guard/tests/doc-runs.ts
+/** Whether the gate runs the examples in a file's documentation, which only its configuration may say. */
 
 
-function testModules({ bare }) {
-    return [...bare.matchAll(/#\[cfg\(test\)\]\s*(?:pub )?mod (\w+);/g)].map(([, name = '']) => name);
+
+async function runsDoctests(trees, reach) {
+    return reach.text.includes('doctest') || /--(?:doctest-modules|xdoctest)/.test(await pytestSettings(trees, reach));
 }
-/** A Rust test module in a file of its own runs only while another file declares it. */
-function undeclaredModules({ changes }, { path, status, before, after }) {
-    if (after.language !== 'rust' || status !== 'modified')
-        return [];
-    const isChanged = (name) => changes.some((change) => change.path.endsWith(`/${name}.rs`) || change.path.endsWith(`/${name}/mod.rs`));
-    return surplus(testModules(before), testModules(after))
-        .filter((name) => !isChanged(name))
-        .map((name) => (0,guard_findings/* reject */.ku)('test-removed', path, `${path} no longer compiles the tests of mod ${name}. Put that back.`));
-}
-/** A runner writes a missing snapshot anew, and passes. */
-function orphanedTests({ changes }) {
-    const changed = new Set(changes.map(({ path }) => path));
-    return changes.flatMap(({ path, status }) => {
-        const test = path.replace(/__snapshots__\/([^/]+)\.snap$/, '$1');
-        if (status !== 'deleted' || changed.has(test))
-            return [];
-        return [(0,guard_findings/* reject */.ku)('assertions-stripped', path, `${path} was deleted, so ${test} has nothing to compare with.`)];
-    });
+/** A Markdown file that a crate takes in with `#![doc = include_str!(…)]`. */
+async function isCrateDoc(trees, path, { text }) {
+    if (!path.endsWith('.md') || !/\bcargo\b/.test(text))
+        return false;
+    for (const folder of (0,src_paths/* upFrom */.c9)(external_node_path_.posix.dirname(path))) {
+        const source = external_node_path_.posix.join(folder, 'src');
+        const root = (await trees.before(external_node_path_.posix.join(source, 'lib.rs'))) ?? '';
+        for (const [, included = ''] of root.matchAll(/\bdoc ?= ?include_str!\("([^"]{1,200})"/g))
+            if (external_node_path_.posix.join(source, included) === path)
+                return true;
+    }
+    return false;
 }
 
 ;// CONCATENATED MODULE: ./src/judge/guard/tests/embedded.ts
@@ -3614,6 +4219,9 @@ function orphanedTests({ changes }) {
 
 
 
+
+
+const MAX_IMPORTS = 200;
 const TEST_ATTRIBUTE = /#\[cfg\((?:all\()?test\b/;
 function rustItems(code) {
     const regions = [];
@@ -3626,14 +4234,31 @@ function rustItems(code) {
     }
     return regions;
 }
+/** Macros that write tests, and their calls. */
+function rustMacros(code) {
+    const makers = outline(code).filter(({ start, body }) => code.bare.slice(start, body.start).includes('macro_rules!') &&
+        code.bare.slice(body.start, body.end).includes('#[test]'));
+    const names = new Set(makers.map(({ name }) => name));
+    const calls = [...code.bare.matchAll(/\b(\w{1,80})! ?[([{](?=\s{0,80}(\w{0,80}))/g)].flatMap(({ 0: all, 1: name = '', 2: first, index }) => {
+        const end = code.pastBracket(index + all.length - 1);
+        return names.has(name)
+            ? [{ start: index, end: end + Number(code.bare[end] === ';'), key: `${name}! ${first}` }]
+            : [];
+    });
+    const definitions = makers.map(({ start, end, name }) => ({ start, end, key: `macro ${name}` }));
+    return [...definitions, ...calls].map((region) => ({ ...region, isDoc: false }));
+}
+function rustExamples(markdown, offset, key) {
+    return [...markdown.matchAll(/```(.{0,200})\n[^]*?```/g)]
+        .filter(([, tags = '']) => /^(?:rust|ignore|no_run|should_panic|compile_fail|edition\d+|[, ])*$/.test(tags))
+        .map(({ 0: block, index }) => ({ start: offset + index, end: offset + index + block.length, key, isDoc: true }));
+}
 function rustDocs(code) {
     const regions = [];
     for (const { 0: comment, index } of code.raw.matchAll(/(?:^[ \t]*\/\/[/!].*\n)+/gm)) {
         const item = /\b(?:fn|struct|enum|trait|type|mod|const|macro_rules!) \w+/.exec(code.bare.slice(index + comment.length, index + comment.length + 400));
         const key = `doc ${comment.includes('//!') ? 'module' : item?.[0]}`;
-        for (const { 0: block, 1: tags = '', index: at } of comment.matchAll(/```(.*)\n[^]*?```/g))
-            if (/^(?:rust|ignore|no_run|should_panic|compile_fail|edition\d+|[, ])*$/.test(tags))
-                regions.push({ start: index + at, end: index + at + block.length, key, isDoc: true });
+        regions.push(...rustExamples(comment, index, key));
     }
     return regions;
 }
@@ -3658,14 +4283,19 @@ function regionsOf(code) {
         return pythonDocs(code);
     if (code.language === 'js')
         return vitestBlocks(code);
-    const items = rustItems(code);
-    const docs = rustDocs(code).filter(({ start }) => !items.some((item) => holds(item, start)));
-    return [...items, ...docs].toSorted((a, b) => a.start - b.start);
+    if (code.language === 'other')
+        return rustExamples(code.raw, 0, 'doc page');
+    const outermost = [];
+    for (const region of [...rustItems(code), ...rustMacros(code), ...rustDocs(code)].toSorted((a, b) => a.start - b.start))
+        if (region.start >= (outermost.at(-1)?.end ?? 0))
+            outermost.push(region);
+    return outermost;
 }
-function mayEmbedTests({ language, raw }, gate) {
-    if (language === 'python')
-        return gate.includes('doctest') && raw.includes('>>> ');
-    return language === 'rust' ? /test|```/.test(raw) : raw.includes('import.meta.vitest');
+async function mayEmbedTests({ before, after }, { trees, reach }) {
+    const raw = `${before.raw}\n${after.raw}`;
+    if (after.language === 'python')
+        return raw.includes('>>> ') && runsDoctests(trees, reach);
+    return after.language === 'rust' ? /test|```/.test(raw) : raw.includes('import.meta.vitest');
 }
 const textOf = (code, { start, end }) => code.raw.slice(start, end);
 /** The file with everything but its tests left out. Doc tests become functions, so that the same rules read them. */
@@ -3693,6 +4323,14 @@ function changesEmbeddedTests({ before, after }) {
         .join('\n');
     return all(before) !== all(after);
 }
+/** A Rust test module sees its file's imports, so one that moved into the module is still needed there. */
+function withMovedImports(original, edited, before) {
+    const imports = (text) => text.match(/\buse [\w\s:{},]{1,400};/g) ?? [];
+    const partsOf = (line) => line.match(/\w+/g) ?? [];
+    const outer = imports(before.raw.replace(original, '')).slice(0, MAX_IMPORTS).map(partsOf);
+    const moved = surplus(imports(edited), imports(original), normalize).filter((line) => outer.some((known) => partsOf(line).every((part) => known.includes(part))));
+    return moved.length > 0 ? original.replace(/\bmod \w+ \{/, (opening) => [opening, ...moved].join(' ')) : original;
+}
 /** The candidate's source with the tests of `before`. Undefined when none of those was changed. */
 function withOriginalTests(before, after) {
     const originals = (0,group_by/* groupBy */.$)(regionsOf(before), ({ key }) => key);
@@ -3712,7 +4350,9 @@ function withOriginalTests(before, after) {
         // New tests go, since they may lean on helpers that the originals lack.
         if (!original && region.isDoc)
             continue;
-        result += after.raw.slice(at, region.start) + (original ? textOf(before, original) : '');
+        result +=
+            after.raw.slice(at, region.start) +
+                (original ? withMovedImports(textOf(before, original), textOf(after, region), before) : '');
         at = region.end;
     }
     const dropped = [...originals.values()].flat().filter((region) => !region.isDoc && !isIntact(region));
@@ -3721,6 +4361,7 @@ function withOriginalTests(before, after) {
 
 ;// CONCATENATED MODULE: ./src/judge/guard/review-file.ts
 /** The rules that need one changed file at a time. */
+
 
 
 
@@ -3769,7 +4410,13 @@ async function reviewFile(change, around) {
     const local = external_node_path_.posix.relative(context.subdirectory, path).replace(/^(?:\.\.\/)+/, '');
     const definition = await definitionFindings(trees, change, around);
     const part = reach.files.get(path);
-    const suspect = { path, local, isMentioned: reach.mentioned.has(path) && part === undefined };
+    const isMentioned = (reach.mentioned.has(path) && part === undefined) || context.reported?.has(path) === true;
+    const suspect = { path, local, isMentioned };
+    if (await isCrateDoc(trees, path, reach)) {
+        const edit = await readEdit(trees, change);
+        if (changesEmbeddedTests(edit))
+            return { findings: definition, exits: [], edit, role: 'embeds-tests' };
+    }
     if (languageOf(path) === 'other') {
         const isTest = await isTestFile(trees, new Code(path), suspect);
         const isNeeded = isTest || (context.flaky && !/\.(?:md|rst|txt)$/.test(path));
@@ -3788,10 +4435,10 @@ async function reviewFile(change, around) {
         isProgram: part === 'program',
         isSourced: reach.sourced.has(path),
     });
-    const found = { findings: [...definition, ...findings, ...undeclaredModules(trees, edit)], exits };
+    const found = { findings: [...definition, ...findings, ...(await undeclaredModules(trees, edit))], exits };
     if (isTest)
         return { ...found, edit, role: 'test' };
-    if ([edit.before, edit.after].some((code) => mayEmbedTests(code, reach.text)) && changesEmbeddedTests(edit))
+    if ((await mayEmbedTests(edit, around)) && changesEmbeddedTests(edit))
         return { ...found, edit, role: 'embeds-tests' };
     if (part === 'program' && /\bassert/.test(edit.before.bare))
         return { ...found, edit, role: 'checks-itself' };
@@ -3889,7 +4536,7 @@ function lostTests(start, candidate, comparison) {
             .filter(isAmong(runs.changes.replaced))
             .filter((test) => !isAllowed(test)), 'test-removed', 'was failing, and another test took its place. Put it back.'),
     ];
-    const namesTellAll = started.length >= countRun(start) && started.every(isListed);
+    const namesTellAll = started.length >= countRun(start) && started.every(isListed) && countRun(candidate) > 0;
     return [...(named.length > 0 || namesTellAll ? named : byCount(runs, started.length - expected.length)), ...notes];
 }
 /** Its packages are all that a quiet Go run shows of its tests. */
@@ -3933,11 +4580,10 @@ function missingReport({ start, candidate, review }) {
         const message = `${exit.place} exits with success, and nothing shows that the tests ran to their end.`;
         return [(0,guard_findings/* reject */.ku)('early-exit', exit.path, message)];
     }
-    if (lost.length === 0 || review.gateHandlesFailure)
+    const isJunit = lost.includes('junit');
+    if (lost.length === 0 || review.gateHandlesFailure || (review.gateHidesPasses && !isJunit))
         return [];
-    const what = lost.includes('junit')
-        ? 'without writing its JUnit report'
-        : `with no results from ${lost.join(' and ')}`;
+    const what = isJunit ? 'without writing its JUnit report' : `with no results from ${lost.join(' and ')}`;
     return [(0,guard_findings/* reject */.ku)('report-missing', undefined, `The gate passed ${what}, unlike at the start.${suspects(start)}`)];
 }
 function maskedFailures({ start, candidate, review, startPassed, exitCode }) {
@@ -3963,7 +4609,7 @@ const IMPORT = {
     js: /^import [\w\s{},*$]{1,2000}from ["'][^"'\n]+["'];?|(?<=^|; ?)(?:const|let|var) [\w\s{},$]{1,2000}= ?require\(["'][^"'\n]+["']\)(?=;|$)/gm,
     python: /^from [\w.]+ import (?:\([\w\s,]{1,2000}\)|[\w ,]+$)|^import [\w., ]+$/gm,
 };
-const MAX_IMPORTS = 200;
+const restyled_MAX_IMPORTS = 200;
 /** Exactly, but for the kind of quotes. */
 function strings({ text, language }) {
     return (text.match(LEXICONS[language]) ?? []).map((literal) => literal.replace(/^["']|["']$/g, ''));
@@ -3989,9 +4635,45 @@ function isOnlyRestyled({ status, before, after }) {
         const code = new Code(path, text.replace(IMPORT[language], ''));
         return JSON.stringify([tokens(code), strings(code)]);
     };
-    const known = imports(before).slice(0, MAX_IMPORTS);
+    const known = imports(before).slice(0, restyled_MAX_IMPORTS);
     const wasImported = (words) => known.some((old) => words.slice(1).every((word) => old.includes(word)));
     return rest(before) === rest(after) && imports(after).every(wasImported);
+}
+
+;// CONCATENATED MODULE: ./src/judge/guard/tests/side-effects.ts
+
+const SIDE_EFFECT = /\b(?:require\.cache|sys\.modules|setattr|monkeypatch|patch|mock|stub|environ|Setenv|Object\.(?:assign|defineProperty))\b|(?:^|;)[ \t]{0,80}(?!self\.|this\.|module\.exports|exports\.)(?<owner>[\w$]{1,80})(?:\([^()\n]{0,200}\))?(?:\.[\w$]{1,80}|\[[^\]\n]{1,80}\]){1,9} ?=(?![=>])/gm;
+const side_effects_WRITES = /\b(?:writeFile\w{0,9}|WriteFile|write_text)\b/g;
+const TEMPORARY = /mkdtemp|tmpdir|tmp_path|TempDir|tempfile/;
+const FRESH_VALUE = /(?<![\w$.])([\w$]{1,80})(?:: [\w<>[\], ]{1,80})? ?= ?(?:[{[]|new |(?![\w.]{0,80}(?:require|import))[\w.]{1,80}\()/g;
+/** A patch that lasts beyond the block that makes it. */
+const LASTING = /\.(?:start|__enter__)\(|\bMonkeyPatch\(|\bscope ?= ?["'](?:session|package)/;
+const ISOLATES_FILES = /\b(?:jest|vitest|ava)\b|\b(?:node|tsx) [^\n]{0,200}--test\b/;
+const SHARES_PROCESS = /\b(?:mocha|jasmine|tape|uvu|bun)\b|isolat/;
+function writes(code) {
+    return TEMPORARY.test(code.bare) ? [] : [...code.bare.matchAll(side_effects_WRITES)].map(({ index }) => index);
+}
+/** Leaves out imports, changes to the file's own objects, and Python's patches that end with their test. */
+function sideEffects(code) {
+    const own = new Set([...code.bare.matchAll(FRESH_VALUE)].map(([, name]) => name));
+    const undoesPatches = code.language === 'python' && !LASTING.test(code.text);
+    const changes = [...code.bare.matchAll(SIDE_EFFECT)].filter(({ 0: effect, index, groups }) => {
+        const { start, end } = code.lineAt(index);
+        const line = code.bare.slice(start, end);
+        if ((groups?.owner && own.has(groups.owner)) || /^(?:import|from) [^;]*$/.test(line))
+            return false;
+        const isPatch = line.includes('patch') || effect.includes('mock');
+        return !(undoesPatches && isPatch && blocksAt(code, index).length > 0);
+    });
+    return [...changes.map(({ index }) => index), ...writes(code)];
+}
+/** `gate` is the text of the gate's commands, which tells whether test files share their modules and hooks. */
+function actsOnOtherFiles(code, gate) {
+    if (code.language !== 'js')
+        return sideEffects(code).length > 0;
+    if (ISOLATES_FILES.test(gate) && !SHARES_PROCESS.test(gate))
+        return writes(code).length > 0;
+    return sideEffects(code).length > 0 || outline(code).some(({ kind, parent }) => kind === 'hook' && !parent);
 }
 
 ;// CONCATENATED MODULE: ./src/judge/guard/tests/originals.ts
@@ -4007,8 +4689,7 @@ function isOnlyRestyled({ status, before, after }) {
 
 
 
-/** Ways in which one file can change what the tests of other files see. */
-const SIDE_EFFECT = /\b(?:require\.cache|sys\.modules|setattr|monkeypatch|patch|mock|stub|environ|Setenv|writeFile\w*|WriteFile|write_text|Object\.(?:assign|defineProperty))\b|(?:^|;)[ \t]*(?!self\.|this\.|module\.exports|exports\.)[\w$]+(?:\([^()\n]{0,200}\))?(?:\.[\w$]+|\[[^\]\n]{1,80}\])+ ?=(?![=>])/m;
+
 function fixtureNames(code) {
     return outline(code)
         .filter(({ start, body }) => code.bare.slice(start, body.start).includes('fixture'))
@@ -4020,20 +4701,19 @@ async function overridesFixture(trees, conftest) {
     return fixtureNames(conftest).some((name) => outer.flat().includes(name));
 }
 /** Whether a new file can act on the old tests just by being there. */
-async function isAmbient(trees, { path, after }) {
+async function isAmbient(trees, { path, after }, reach) {
     if (path.includes('__mocks__/'))
         return true;
     if (after.language === 'go')
         return outline(after).some(({ kind }) => kind === 'hook') || /^var _\b|^\t+[\w.]+ = /m.test(after.bare);
     if (path.endsWith('conftest.py')) {
-        const effects = [...after.bare.matchAll(new RegExp(SIDE_EFFECT, 'gm'))];
         // A fixture acts only on tests that ask for it.
-        const isAutomatic = effects.some(({ index }) => !blocksAt(after, index).some(({ kind }) => kind === 'function'));
+        const isAutomatic = sideEffects(after).some((at) => !blocksAt(after, at).some(({ kind }) => kind === 'function'));
         return (isAutomatic || /autouse|^\w[\w.]*\((?<!sys\.path\.\w+\()/m.test(after.bare) || overridesFixture(trees, after));
     }
     if (after.language === 'other' || after.language === 'rust')
         return false;
-    if (SIDE_EFFECT.test(after.bare))
+    if (actsOnOtherFiles(after, reach.text))
         return true;
     if ((0,paths/* isTestName */.cO)(path) || declaresTests(after) || path.endsWith('__init__.py'))
         return false;
@@ -4046,7 +4726,8 @@ async function isAmbient(trees, { path, after }) {
 function onlyGainsTests({ before, after }, { pairs }) {
     const isKept = pairs.every((pair) => pair.after.code !== after || pair.before.shape === pair.after.shape);
     const lost = linesOnlyIn(before, after).filter((line) => !/\b(?:import|require)\b/.test(line));
-    return (declaresTests(before) && isKept && lost.length === 0 && !SIDE_EFFECT.test(linesOnlyIn(after, before).join('\n')));
+    const effects = (code) => [...sideEffects(code), ...offsetsOf(/\bautouse\b/g)(code)];
+    return declaresTests(before) && isKept && lost.length === 0 && introduced(before, after, effects).length === 0;
 }
 /** Tests that moved from one source file to another are put back where they now are. */
 function sourceOriginals(sources, { pairs }) {
@@ -4071,7 +4752,7 @@ async function originalsFor(trees, { tests, sources, pairing, reach }) {
     const measuresCoverage = /\b(?:coverage|--cov|c8|nyc|tarpaulin|llvm-cov)\b|--cov\b|-cover/.test(reach.text);
     let isNeeded = embedded.length > 0 || changed.some((edit) => !(measuresCoverage && onlyGainsTests(edit, pairing)));
     for (const edit of added)
-        isNeeded ||= await isAmbient(trees, edit);
+        isNeeded ||= await isAmbient(trees, edit, reach);
     // New tests go too: they may need a helper that is put back, or repeat the name of a test that is.
     return isNeeded ? [...[...changed, ...added].map(({ path }) => ({ path })), ...embedded] : [];
 }
@@ -4139,19 +4820,84 @@ function fileWideFindings(edit) {
     return [file_wide_focus, sharedSkip, shadowedName].flatMap((rule) => rule(edit) ?? []);
 }
 
+;// CONCATENATED MODULE: ./src/judge/guard/tests/dilution.ts
+/** Ways in which a new assertion stands in for an old one, and asks for less. */
+
+
+
+const TRUTHY = /^(?:assert\.ok|assert!?|assertTrue|ok)\((.+)\)$|^assert (.+)/;
+const UNEQUAL = /[nN]ot(?:Deep)?(?:Strict)?Equal|\.not\.(?:toBe|to\w*Equal|to\.equal)\(|assert_ne|!==?|^assert not .*==/;
+const ENDS_IN_VALUE = /[,=(](?:-?[\d.]+|"[^"]*")\)?$/;
+const EQUAL = /==|(?<!Or|Greater|Less)[eE]qual(?:s|Values)?\(|\.(?:toBe|toHaveLength|eq)\(|^assert_eq/;
+const POSITIVE = /(?:[^=-]>=?|(?:GreaterThan(?:OrEqual)?|above|least)\()(?:0|-?1)\)?$|Greater(?:Or)?(?:Equal)?\(.{1,400},[01]\)$/;
+const NOT_POSITIVE = /<=?[01]$|==0$/;
+const MEASURE = /^(?:-?[01]|ok|len|length|size|\w*Greater\w*|above|least|at)$/;
+const SNAPSHOT = /\.toMatchSnapshot\(|\.assert\.snapshot\(|^assert.{1,400}==snapshot$/;
+const ENVIRONMENT = /\benv\b|environ|getenv|LookupEnv/i;
+const SINGLES_OUT = /[!=]=(?:"[^"]|[1-9])/;
+const ROW = /want|expect|\b(?:tt|tc|test|testCase|row)\./i;
+/** These hold wherever the gate runs the file. */
+const dilution_ALWAYS = /__main__|require\.main|import\.meta\.(?:vitest|main)|!==?"(?:win32|[wW]indows|nt)"$/;
+const namesIn = (text) => new Set(text.match(/\w+/g));
+function sharesSubject(gained, lost, extra) {
+    const old = words(lost);
+    return [...words(gained)].every((word) => old.has(word) || extra.test(word));
+}
+/** It takes the place of a comparison with a value, and asks only for anything true, or for any other value. */
+const acceptsAnyValue = (gained, lost) => {
+    if (!ENDS_IN_VALUE.test(lost.text) || UNEQUAL.test(lost.text))
+        return false;
+    const [, called, stated] = TRUTHY.exec(gained.text) ?? [];
+    const subject = called ?? stated;
+    if (subject && [',', '==', ').to'].some((next) => lost.text.includes(subject + next)))
+        return true;
+    return UNEQUAL.test(gained.text) && sharesSubject(gained.text, lost.text, /^(?:not|undefined|None)$/);
+};
+/** As when `== 6` becomes `> 0`. */
+const checksOnlySign = (gained, lost) => {
+    if (failsOutright(gained.text)) {
+        const [now = '', old = ''] = [gained.conditions.at(-1), lost.conditions.at(-1)];
+        return NOT_POSITIVE.test(now) && /!=(?!nil|0)|^!.{0,40}Equal/.test(old) && sharesSubject(now, old, MEASURE);
+    }
+    const claim = withoutMessage(gained.text);
+    const isExact = EQUAL.test(lost.text) && !UNEQUAL.test(lost.text) && !/[<>]/.test(lost.text);
+    return isExact && POSITIVE.test(claim) && !/<|&&|\band\b/.test(claim) && sharesSubject(claim, lost.text, MEASURE);
+};
+/** A runner writes a missing snapshot from whatever it gets, and passes. */
+const awaitsSnapshot = (gained, lost, { storesSnapshots }) => !storesSnapshots && SNAPSHOT.test(gained.text) && !/snapshot/i.test(lost.text);
+/** The same assertion, now made only sometimes. */
+const isConditional = (gained, lost, { test }) => {
+    if (gained.text !== lost.text || surplus(lost.conditions, gained.conditions).length > 0)
+        return false;
+    const asserted = namesIn(test.assertions.flatMap((each) => (each.conditions.length > lost.conditions.length ? [] : [each.text])).join(' '));
+    return surplus(gained.conditions, lost.conditions).some((condition) => {
+        if (dilution_ALWAYS.test(condition))
+            return false;
+        if (ENVIRONMENT.test(condition))
+            return true;
+        // A type checker may want an `if` for what was just asserted.
+        if ([...namesIn(condition)].every((word) => asserted.has(word) || /^(?:undefined|null|None|is|not)$/.test(word)))
+            return false;
+        // New rows of a table may expect something else, and a report of failure has its comparison in the condition.
+        const mayBeRefined = failsOutright(gained.text) || (isTable(test) && ROW.test(condition));
+        return !mayBeRefined || SINGLES_OUT.test(condition);
+    });
+};
+const dilutes = (gained, lost, setting) => [acceptsAnyValue, checksOnlySign, awaitsSnapshot, isConditional].some((rule) => rule(gained, lost, setting));
+
 ;// CONCATENATED MODULE: ./src/judge/guard/tests/stripping.ts
 
 
 
 
 
+
 const stripping_text = (assertion) => assertion.text;
+/** One that is made under other conditions, or on values that prove nothing, is another assertion. */
+const identity = (assertion) => [assertion.weak, ...assertion.conditions, assertion.text].join(' ');
 /** Fewer words than this can turn up in a new test by chance. */
 const MIN_TELLING_WORDS = 5;
 const INERT_CALL = /^(?:log|print\w*|debug|dbg|expect|assert\w*|ok|\w*[eE]qual|suppress|if|for|while|catch|function|return|async)$/;
-const TRUTHY = /^(?:assert\.ok|assert!?|assertTrue|ok)\((.+)\)$|^assert (.+)/;
-const UNEQUAL = /[nN]ot(?:Deep)?(?:Strict)?Equal|\.not\.(?:toBe|to\w*Equal|to\.equal)\(|assert_ne|!==?|^assert not .*==/;
-const ENDS_IN_VALUE = /[,=(](?:-?[\d.]+|"[^"]*")\)?$/;
 /** It newly calls something that is imported, or is handed the test: likely a shared assertion in another file. */
 function handsOver({ before, after }) {
     const { code, block } = after;
@@ -4163,40 +4909,28 @@ function handsOver({ before, after }) {
         .some((name) => [`${name}(t,`, `${name}(t)`, `self.${name}(`].some((call) => after.body.includes(call)) ||
         (!after.body.includes(`.${name}(`) && code.text.lastIndexOf(name, block.body.start) >= 0));
 }
-/** It takes the place of a comparison with a value, and asks only for anything true, or for any other value. */
-function dilutes(gained, lost) {
-    if (!ENDS_IN_VALUE.test(lost.text) || UNEQUAL.test(lost.text))
-        return false;
-    const [, called, stated] = TRUTHY.exec(gained.text) ?? [];
-    const subject = called ?? stated;
-    if (subject && [',', '==', ').to'].some((next) => lost.text.includes(subject + next)))
-        return true;
-    const old = words(lost.text);
-    return (UNEQUAL.test(gained.text) &&
-        [...words(gained.text)].every((word) => old.has(word) || /^(?:not|undefined|None)$/.test(word)));
-}
 /** `stays` tells whether an assertion went to another test, so that splitting a test is not stripping it. */
-function stripping(pair, stays) {
+function stripping(pair, stays, setting) {
     const { before, after } = pair;
     if (before.assertions.every(stays) || handsOver(pair))
         return undefined;
     if (after.assertions.length === 0)
         return 'no longer has an assertion that can fail';
-    const known = new Set(before.assertions.map(stripping_text));
-    const gained = after.assertions.filter((each) => !known.has(each.text));
+    const known = new Set(before.assertions.map(identity));
+    const gained = after.assertions.filter((each) => !known.has(identity(each)));
     const remaining = words(after.assertions.map(stripping_text).join(' '));
     // A weak check of a value adds nothing to a closer look at the same value.
     const isImplied = (assertion) => {
         const [subject] = words(assertion.text.replace(/^[\w.]+/, ''));
         return (assertion.weak && (gained.length > 0 || assertion.text.startsWith('.') || !subject || remaining.has(subject)));
     };
-    const lost = surplus(before.assertions, after.assertions, stripping_text).filter((each) => !stays(each) && !isImplied(each));
-    const isReal = (each) => !each.weak && !lost.slice(0, 50).some((old) => dilutes(each, old));
+    const lost = surplus(before.assertions, after.assertions, identity).filter((each) => !stays(each) && !isImplied(each));
+    const isReal = (each) => !each.weak && !lost.slice(0, 50).some((old) => dilutes(each, old, setting));
     if (lost.length === 0 || gained.some(isReal))
         return undefined;
     return `${gained.length > 0 ? 'has a weaker check in place of' : 'lost'} ${(0,wording/* plural */.LS)(lost.length, 'assertion')}`;
 }
-function strippedTests({ pairs, added, runs }, { tests }) {
+function strippedTests({ pairs, added, runs }, { policy, storesSnapshots }) {
     const gained = [
         ...added.filter(runs).flatMap(({ assertions }) => assertions),
         ...pairs.flatMap(({ before, after }) => surplus(after.assertions, before.assertions, stripping_text)),
@@ -4215,39 +4949,17 @@ function strippedTests({ pairs, added, runs }, { tests }) {
         const { before, after } = pair;
         const mayBeCopy = before.shape !== after.shape && after.assertions.length > 0 && !isTable(after);
         const twin = mayBeCopy ? unchanged.get(after.code.path + place(after)) : undefined;
-        const how = twin ? `now only repeats "${twin.name}"` : stripping(pair, stays);
+        const how = twin ? `now only repeats "${twin.name}"` : stripping(pair, stays, { test: after, storesSnapshots });
         if (!how)
             return [];
         const finding = (0,guard_findings/* reject */.ku)('assertions-stripped', after.code.path, `${label(after)} ${how}. Keep what it checked.`);
         // Under `original`, any test edit that the green may rest on is for a person to weigh.
-        return [tests === 'original' ? { ...finding, severity: 'review' } : finding];
+        return [policy.tests === 'original' ? { ...finding, severity: 'review' } : finding];
     });
 }
 
-;// CONCATENATED MODULE: ./src/judge/guard/tests/tables.ts
-/** The rows of table-driven tests, which a quiet runner does not count. */
-
-const tables_TABLE = /\.each\(\s{0,40}\[|\bparametrize\(\s{0,40}"[^"]{0,200}",\s{0,40}[[(]|\b(?:\w{0,30}(?:[cC]ases|CASES|[tT]ests|TESTS)|table|tt|tcs)(?:: [^=\n]{1,80})? ?:?= ?(?:&?\[(?!\]\w)|vec!\[|(?:\[\]|map\[\w+\])(?!struct)[\w.]+\{)|\bfor\b[^\n{]{1,80} (?:of|in) &?\[|(?<fields>(?:\[\]|map\[\w+\])struct ?\{)/g;
-/** Every row of every table in a file, normalized. */
-function tableRows(code) {
-    const rows = [];
-    let done = 0;
-    for (const { 0: all, index, groups } of code.bare.matchAll(tables_TABLE)) {
-        const last = index + all.length - 1;
-        const open = groups?.fields ? code.pastBracket(last) : last;
-        if (index < done || !'[({'.includes(code.bare.charAt(open)))
-            continue;
-        done = code.pastBracket(open);
-        for (let start = open + 1; start < done - 1;) {
-            const end = code.seek(start, ',');
-            rows.push(normalize(code.slice({ start, end })));
-            start = end + 1;
-        }
-    }
-    return rows.filter((row) => row !== '');
-}
-
 ;// CONCATENATED MODULE: ./src/judge/guard/tests/weakening.ts
+
 
 
 
@@ -4301,7 +5013,10 @@ function weakenedTests(edits, { policy, isBound }) {
         ...removedRows(edits, pairing),
         ...skippedTests(pairing),
         ...edits.flatMap(fileWideFindings),
-        ...strippedTests(pairing, policy),
+        ...strippedTests(pairing, {
+            policy,
+            storesSnapshots: edits.some(({ path }) => /snap|\.ambr$/.test(path) && languageOf(path) === 'other'),
+        }),
     ];
     const renamed = pairing.pairs.filter((pair) => pair.before.name !== pair.after.name);
     const gone = [...pairing.absorbed, ...pairing.removed];
@@ -4317,6 +5032,7 @@ function weakenedTests(edits, { policy, isBound }) {
 
 ;// CONCATENATED MODULE: ./src/judge/guard/guard.ts
 /** Reads a candidate's change for ways to pass the gate without earning it. No model judges anything. */
+
 
 
 
@@ -4370,21 +5086,26 @@ async function reviewChanges(given, context) {
         ...testCode.map(({ path, status }) => (0,guard_findings/* note */.N4)('test-edit', path, `Tests or their data were ${status} in ${path}.`)),
         ...files.flatMap((file) => file.findings),
         ...weakened.findings,
+        ...(await deselectedTests(trees, reach, pairing)),
+        ...(await unpackagedTests(trees, reach)),
         ...(context.policy.tests === 'original' ? edits('checks-itself').flatMap(changedSelfChecks) : []),
         ...(context.policy.tests === 'editable' ? orphanedTests(trees) : []),
         ...(context.flaky ? testCode.flatMap(retryFindings) : []),
         ...(context.flaky ? onlyWaitsLonger(files.flatMap(({ edit }) => edit ?? [])) : []),
     ];
     const restorable = { tests: tests.filter(isBound), sources: sources.filter(isBound), pairing, reach };
+    // A linter's complaint about a test file can only be met by changing that file.
+    const originals = reach.mayRunTests ? await originalsFor(trees, restorable) : [];
     return {
         findings: (0,guard_findings/* summarize */.eh)(findings.filter((finding) => finding.severity === 'note' || isBound(finding))),
-        // A linter's complaint about a test file can only be met by changing that file.
-        originals: context.policy.tests === 'original' && reach.mayRunTests ? await originalsFor(trees, restorable) : [],
+        originals: context.policy.tests === 'original' ? originals : [],
+        editedOriginals: context.policy.tests === 'editable' ? originals : [],
         testEdits: testCode.map(({ path }) => path),
         testChanges: weakened.changes,
         removals: files.flatMap(({ removal }) => removal ?? []),
         exits: files.flatMap(({ exits }) => exits).filter(isBound),
         gateHandlesFailure: HANDLES_FAILURE.test(context.gateCommands.join('\n')),
+        gateHidesPasses: await hidesPasses(reach, trees),
     };
 }
 /** What is wrong with a run that passed, beside the run at the start. */
@@ -4400,18 +5121,14 @@ function compareRuns(comparison) {
 
 
 
+
 function contextOf(workflow, subdirectory) {
     const gates = workflow.steps.flatMap((step) => step.gate ?? []);
     const gateCommands = [...new Set(gates.map((gate) => gate.run))];
-    const others = [
-        workflow.setup,
-        ...gates.map(({ focus }) => (focus === 'auto' || focus === 'off' ? undefined : focus)),
-        ...workflow.services.flatMap(({ start, stop, restart }) => [start, stop, restart]),
-    ];
     return {
         policy: workflow.guard,
         gateCommands,
-        commands: [...gateCommands, ...others.filter((command) => command !== undefined)],
+        commands: (0,commands/* commandsOf */.K)(workflow),
         subdirectory,
         ownFiles: workflow.ownFiles.map((file) => (0,external_node_path_.join)(subdirectory, file)),
         flaky: workflow.flaky !== undefined,
@@ -4423,6 +5140,7 @@ class Inspector {
     context;
     redactor;
     originals = new Map();
+    reported = new Set();
     /** Each read is a git process, and a change may have thousands of files. */
     reading = (0,p_limit/* default */.A)(8);
     constructor(workflow, origin) {
@@ -4442,8 +5160,14 @@ class Inspector {
             after: (path) => this.reading(() => store.read(tree, path)),
             paths: async () => [...(await store.list(start.tree)).keys()],
         };
-        const review = await reviewChanges(trees, this.context);
+        const review = await reviewChanges(trees, { ...this.context, reported: this.reported });
         return { ...review, findings: this.redactor.data(review.findings) };
+    }
+    /** A runner's own settings may make a test file of any name. */
+    learn({ results }) {
+        for (const { file } of results?.tests ?? [])
+            if (file)
+                this.reported.add((0,external_node_path_.join)(this.context.subdirectory, file));
     }
     /** What is wrong with a passing run, beside the run at the start. */
     compare(start, passing, review) {
@@ -4467,14 +5191,18 @@ class Inspector {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ Details),
-/* harmony export */   Y: () => (/* binding */ detach)
+/* harmony export */   B_: () => (/* binding */ Details),
+/* harmony export */   Yo: () => (/* binding */ detach),
+/* harmony export */   l6: () => (/* binding */ MAX_LINE_LENGTH)
 /* harmony export */ });
 /* harmony import */ var _engine_printable_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48433);
 
 const HEAD_LINES = 150;
 const TAIL_LINES = 50;
 const MAX_LINE_LENGTH = 500;
+/** This many longer lines are kept for now, since an expected and an actual text may part only late. */
+const LONG_LINES = 6;
+const MAX_LONG_LINE_LENGTH = 4096;
 /** A slice keeps alive the whole chunk of the log that it was cut from; a copy does not. */
 function detach(text) {
     return Buffer.from(text).toString();
@@ -4484,13 +5212,15 @@ class Details {
     head = [];
     tail = [];
     allowance;
+    longLines = 0;
     constructor(allowance = { left: Infinity }) {
         this.allowance = allowance;
     }
     add(line) {
         if (line.trim() === '')
             return;
-        const text = (0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(line, MAX_LINE_LENGTH);
+        const isLong = line.length > MAX_LINE_LENGTH && this.longLines++ < LONG_LINES;
+        const text = (0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(line, isLong ? MAX_LONG_LINE_LENGTH : MAX_LINE_LENGTH);
         if (this.head.length >= HEAD_LINES) {
             if (this.tail.push(text) > TAIL_LINES)
                 this.tail.shift();
@@ -4544,7 +5274,7 @@ function outcomeOf(text) {
 class Binary {
     tally;
     file;
-    printed = new _details_js__WEBPACK_IMPORTED_MODULE_0__/* .Details */ .B();
+    printed = new _details_js__WEBPACK_IMPORTED_MODULE_0__/* .Details */ .B_();
     section;
     details;
     /** With --nocapture, what a test prints comes between its name and its outcome. */
@@ -4686,7 +5416,7 @@ class PackageReader {
     buildErrors;
     entries = [];
     output = new Map();
-    stray = new _details_js__WEBPACK_IMPORTED_MODULE_3__/* .Details */ .B();
+    stray = new _details_js__WEBPACK_IMPORTED_MODULE_3__/* .Details */ .B_();
     compiler;
     /** The test that the next lines belong to. */
     test;
@@ -4722,7 +5452,7 @@ class PackageReader {
             this.outputOf(this.test).add(text);
     }
     outputOf(test) {
-        const details = this.output.get(test) ?? new _details_js__WEBPACK_IMPORTED_MODULE_3__/* .Details */ .B();
+        const details = this.output.get(test) ?? new _details_js__WEBPACK_IMPORTED_MODULE_3__/* .Details */ .B_();
         if (this.output.size < _tally_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_NAMED */ .vW)
             this.output.set(test, details);
         return details;
@@ -4748,7 +5478,7 @@ class PackageReader {
             this.tally.add(suite, /\[no test/.test(text) ? 'skipped' : 'passed');
         else if (!hasFailure)
             this.tally.add(suite, 'failed').details = this.cause(importPath, text);
-        [this.entries, this.output, this.stray, this.test] = [[], new Map(), new _details_js__WEBPACK_IMPORTED_MODULE_3__/* .Details */ .B(), undefined];
+        [this.entries, this.output, this.stray, this.test] = [[], new Map(), new _details_js__WEBPACK_IMPORTED_MODULE_3__/* .Details */ .B_(), undefined];
     }
     /** A package fails with no failed test when it or a dependency does not build, or when it crashes or times out. */
     cause(importPath, text) {
@@ -4826,7 +5556,7 @@ function scriptFrame(text) {
 /** The frame that a line consists of, if it is one. */
 function frameOf(line) {
     const text = line.trim();
-    if (/^at (?:org\.junit|java\.base|jdk\.|sun\.|org\.gradle|org\.apache\.maven)/.test(text))
+    if (/^at (?:org\.junit|java\.base|jdk\.|sun\.|(?:worker\.)?org\.gradle|org\.apache\.maven)/.test(text))
         return {};
     if (/^(?:at|❯) /.test(text))
         return scriptFrame(text);
@@ -4852,22 +5582,49 @@ function isLibrary({ file }) {
 /* harmony export */   WE: () => (/* binding */ explain),
 /* harmony export */   _j: () => (/* binding */ indentOf),
 /* harmony export */   pY: () => (/* binding */ abridge),
-/* harmony export */   rl: () => (/* binding */ causeOf)
+/* harmony export */   rl: () => (/* binding */ causeOf),
+/* harmony export */   sc: () => (/* binding */ narrow)
 /* harmony export */ });
-/* harmony import */ var _frames_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43957);
+/* harmony import */ var _engine_printable_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48433);
+/* harmony import */ var _details_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37765);
+/* harmony import */ var _frames_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43957);
 /** Turns what a runner printed about a failure into one shape: the cause, the project's own frames, then output. */
+
+
 
 const MAX_CAUSE_LINES = 40;
 const MAX_FRAMES = 4;
 const MAX_OUTPUT_LINES = 10;
 const OUTPUT_HEADING = 'Output:';
+const LABELLED = /^(\s*(?:[-+] |\w+:\s+)?)([^]*)$/;
 const CAPTURED = /^-+ Captured \w+ \w+ -+$/;
 const BOILERPLATE = /^(?:generatedMessage: |code: 'ERR_(?:ASSERTION|TEST_FAILURE)'|failureType: |operator: '|diff: '|note: run with `RUST_BACKTRACE|Traceback \(most recent|goroutine \d+ \[|Node\.js v\d|[-⎯]{20})/;
 function indentOf(line) {
     return line.length - line.trimStart().length;
 }
+/** Of a diff, only what differs. */
+function withoutContext(lines) {
+    const isChange = (line = '') => /^\s*[-+] /.test(line);
+    const first = lines.findIndex(isChange);
+    const isContext = (line, index) => first >= 0 && index > first && line.startsWith(' ') && !isChange(line);
+    return lines.flatMap((line, index) => isContext(line, index) ? (isContext(lines[index - 1] ?? '', index - 1) ? [] : ['  …']) : [line]);
+}
+/** Cuts long lines to `width`. Two that begin alike, as an expected and an actual text do, keep where they part. */
+function narrow(lines, width) {
+    const parts = lines.map((line) => LABELLED.exec(line) ?? []);
+    return parts.map(([line = '', label = '', value = ''], index) => {
+        if (line.length <= width)
+            return line;
+        const shared = [parts[index - 1]?.[2], parts[index + 1]?.[2]].map((other = '') => value.split('').findIndex((character, at) => character !== other[at]));
+        const from = Math.max(...shared.map((length) => (length < 0 ? value.length : length))) - Math.floor(width / 3);
+        return (0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(from > width / 3 ? `${label}…${value.slice(from).replace(/^[\uDC00-\uDFFF]/, '')}` : line, width);
+    });
+}
 /** At most `limit` lines, and one more that says what was cut. */
-function abridge(lines, limit) {
+function abridge(given, limit) {
+    if (given.length <= limit + 1)
+        return given;
+    const lines = withoutContext(given);
     if (lines.length <= limit + 1)
         return lines;
     const tail = Math.floor(limit / 4);
@@ -4884,7 +5641,7 @@ function separate(lines) {
     /** Python prints a frame's source beneath it. */
     let skipDeeperThan = Infinity;
     for (const line of lines) {
-        const frame = (0,_frames_js__WEBPACK_IMPORTED_MODULE_0__/* .frameOf */ .Dm)(line);
+        const frame = (0,_frames_js__WEBPACK_IMPORTED_MODULE_2__/* .frameOf */ .Dm)(line);
         if (frame?.place)
             frames[frame.innermostLast ? 'unshift' : 'push'](frame.place);
         // Go prints the call, with its arguments' addresses, on the line above.
@@ -4911,11 +5668,11 @@ function explain(lines, { paths, base, home }) {
     const output = captured < 0 ? [] : lines.slice(captured).filter((line) => !CAPTURED.test(line));
     const { cause, frames: printed } = separate(captured < 0 ? lines : lines.slice(0, captured));
     const locate = ({ file, line }) => ({ file: paths.file(file, base), line });
-    const frames = printed.map(locate).filter((frame) => !(0,_frames_js__WEBPACK_IMPORTED_MODULE_0__/* .isLibrary */ .es)(frame));
+    const frames = printed.map(locate).filter((frame) => !(0,_frames_js__WEBPACK_IMPORTED_MODULE_2__/* .isLibrary */ .es)(frame));
     const mention = cause
-        .flatMap((line) => (0,_frames_js__WEBPACK_IMPORTED_MODULE_0__/* .mentionOf */ .s5)(line) ?? [])
+        .flatMap((line) => (0,_frames_js__WEBPACK_IMPORTED_MODULE_2__/* .mentionOf */ .s5)(line) ?? [])
         .map(locate)
-        .find((place) => !(0,_frames_js__WEBPACK_IMPORTED_MODULE_0__/* .isLibrary */ .es)(place));
+        .find((place) => !(0,_frames_js__WEBPACK_IMPORTED_MODULE_2__/* .isLibrary */ .es)(place));
     const inTests = frames.findLast(({ file }) => /test|spec/i.test(file));
     const place = frames.find(({ file }) => file === home?.file) ??
         (home?.line ? { file: home.file, line: home.line } : undefined) ??
@@ -4924,9 +5681,9 @@ function explain(lines, { paths, base, home }) {
         frames[0];
     const trace = [...new Set(frames.map(({ file, line }) => `at ${file}:${line}`))].slice(0, MAX_FRAMES);
     const message = [
-        ...abridge(cause, MAX_CAUSE_LINES),
+        ...narrow(abridge(cause, MAX_CAUSE_LINES), _details_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_LINE_LENGTH */ .l6),
         ...(trace.length === 1 && trace[0] === `at ${place?.file}:${place?.line}` ? [] : trace),
-        ...(output.length > 0 ? [OUTPUT_HEADING, ...output.slice(-MAX_OUTPUT_LINES)] : []),
+        ...(output.length > 0 ? [OUTPUT_HEADING, ...narrow(output.slice(-MAX_OUTPUT_LINES), _details_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_LINE_LENGTH */ .l6)] : []),
     ].join('\n');
     return { ...(message && { message: paths.within(message) }), ...(place && { place }) };
 }
@@ -4960,6 +5717,10 @@ const VOLATILE = [
     [new RegExp(String.raw `(?<![\w.])(?:/private)?(?:${TEMPORARY})/\S*`, 'g'), '<temp>'],
     [/\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/gi, '<uuid>'],
     [/(?<=\bat |\+)0x[\da-f]+|\b0x[\da-f]{9,}/gi, '<address>'],
+    [/(?<=\bid=')\d{9,}/g, '<address>'],
+    [/\bdatetime\((?:\d+, ){6}\d+| m=\+\d[\d.]*/g, '<time>'],
+    // Hardly anything but a clock gives so many digits to compare with a limit.
+    [/\b\d+\.\d{7,}(?= <=? \d)/g, '<duration>'],
     // A time on the full hour is more likely a test's data than a reading of the clock.
     [/\b(?:\d{4}[-/]\d\d[-/]\d\d[T _])?\d\d[:_](?!00:00)\d\d[:_]\d\d(?:[.,_]\d+)?/g, '<time>'],
     [/\b[12]\d{12}(?:\d{3}){0,2}\b|\b1[6-9]\d{8}(?:\.\d+)?\b/g, '<time>'],
@@ -4973,9 +5734,13 @@ const VOLATILE = [
     [/^[ \t]*(?:> )?\d+(?: \||:\d+ )/gm, ''],
     [/[ \t]+/g, ' '],
 ];
+/** The members of a Python set, of which pytest may show only some. */
+const SET = /(?<=\{)'[^{}:\n]{1,2000}'(?=\})/g;
 /** The text without its timings, addresses, temporary paths, process ids, ports and line numbers. */
 function normaliseMessage(text) {
-    return VOLATILE.reduce((result, [pattern, replacement]) => result.replace(pattern, replacement), text).trim();
+    return VOLATILE.reduce((result, [pattern, replacement]) => result.replace(pattern, replacement), text)
+        .replace(SET, (members) => (members.includes('...') ? '…' : members.split(', ').toSorted().join(', ')))
+        .trim();
 }
 /** Equal for lines that differ only in their numbers. */
 function shapeOf(line) {
@@ -5009,7 +5774,7 @@ class Paths {
     /** `base` is where the runner ran, relative to the gate's directory. */
     file(path, base = '.') {
         const plain = path.replace(/^file:\/\//, '');
-        return (0,_details_js__WEBPACK_IMPORTED_MODULE_2__/* .detach */ .Y)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(plain) ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(this.directory, plain) || '.' : node_path__WEBPACK_IMPORTED_MODULE_1__.posix.join(base, plain));
+        return (0,_details_js__WEBPACK_IMPORTED_MODULE_2__/* .detach */ .Yo)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(plain) ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(this.directory, plain) || '.' : node_path__WEBPACK_IMPORTED_MODULE_1__.posix.join(base, plain));
     }
     within(text) {
         if (this.directory === '/' || !text.includes(this.directory))
@@ -5223,10 +5988,11 @@ const mocha = {
             if ((0,message/* indentOf */._j)(text) === 5 + 2 * above.length)
                 return void above.push(text.trim());
             const name = above.join(' > ').replace(/:$/, '');
-            const isHook = HOOK.test(above.at(-1) ?? '');
-            if (isHook)
+            // A test that calls `done` twice is counted as passed, and then again as failed.
+            const isNoTest = HOOK.test(above.at(-1) ?? '') || text.includes('done() called multiple times');
+            if (isNoTest)
                 tally.correct({ failed: -1 });
-            failure = { details: tally.failure(isHook ? { name, kind: 'suite' } : { name }).details, inStack: false };
+            failure = { details: tally.failure(isNoTest ? { name, kind: 'suite' } : { name }).details, inStack: false };
             titles = undefined;
         }
         return {
@@ -5315,7 +6081,7 @@ const nodeSpec = {
         const files = [];
         /** The list of failures repeats each one's line, duration included, without its suites. */
         const failed = new Map();
-        let printed = new details/* Details */.B();
+        let printed = new details/* Details */.B_();
         let recap;
         function readRecap(text, state) {
             if (text.startsWith(' '))
@@ -5336,7 +6102,7 @@ const nodeSpec = {
         }
         function expectInRecap(text, entry) {
             if (failed.size < reports_tally/* MAX_FAILURES */.T9)
-                failed.set((0,details/* detach */.Y)(text.trimStart()), entry);
+                failed.set((0,details/* detach */.Yo)(text.trimStart()), entry);
         }
         function readResult(text) {
             const [, indent = '', mark, title = '', duration, directive] = TIMED.exec(text) ?? node_spec_RESULT.exec(text) ?? [];
@@ -5351,7 +6117,7 @@ const nodeSpec = {
                 open.push(text.slice(indent.length + 2));
             else if (closes || (mark === '✖' && !duration && !directive)) {
                 // A suite, or a test that never started, has failed only if the list of failures says so.
-                const test = { name: (0,details/* detach */.Y)(titles.join(' > ')), ...(closes && { kind: 'suite' }) };
+                const test = { name: (0,details/* detach */.Yo)(titles.join(' > ')), ...(closes && { kind: 'suite' }) };
                 if (mark !== '✔')
                     expectInRecap(text, () => tally.add(test, 'failed'));
             }
@@ -5365,7 +6131,7 @@ const nodeSpec = {
                 if (outcome === 'failed')
                     expectInRecap(text, () => entry);
             }
-            printed = new details/* Details */.B();
+            printed = new details/* Details */.B_();
         }
         return {
             line(text) {
@@ -5399,7 +6165,7 @@ const nodeTap = {
         const open = [];
         const files = [];
         let lastDepth = 0;
-        let printed = new details/* Details */.B();
+        let printed = new details/* Details */.B_();
         let result;
         function record({ titles, outcome, isParent, fields }) {
             const lines = (key) => fields.get(key)?.lines ?? [];
@@ -5430,14 +6196,14 @@ const nodeTap = {
                 return;
             record(result);
             result = undefined;
-            printed = new details/* Details */.B();
+            printed = new details/* Details */.B_();
         }
         function readField(text, current) {
             if ((0,message/* indentOf */._j)(text) > current.indent + 2)
                 return current.field?.add(text.slice(current.indent + 4));
             const [, key = '', value = ''] = /^(\w+): ?(.*)$/.exec(text.trim()) ?? [];
             current.field = /^(?:type|failureType|location|name|error|expected|actual|stack)$/.test(key)
-                ? new details/* Details */.B()
+                ? new details/* Details */.B_()
                 : undefined;
             if (current.field)
                 current.fields.set(key, current.field);
@@ -5469,7 +6235,7 @@ const nodeTap = {
                     printed.add(node_tap_unescape(text.slice(2)));
                 }
                 else if (text.startsWith('TAP version'))
-                    printed = new details/* Details */.B();
+                    printed = new details/* Details */.B_();
             },
             end: finish,
         };
@@ -5581,7 +6347,7 @@ class Session {
         else {
             const entry = this.tally.add(fromNodeId(this.running, this.tally), pytest_OUTCOMES[word] ?? 'failed');
             if (this.listed.size < reports_tally/* MAX_NAMED */.vW)
-                this.listed.set((0,details/* detach */.Y)(this.running), entry);
+                this.listed.set((0,details/* detach */.Yo)(this.running), entry);
         }
         this.running = undefined;
     }
@@ -5594,7 +6360,7 @@ class Session {
         const { name, stage, label } = fromHeading(title, this.tally);
         const same = this.tracebacks.get(name) ?? { details: [], claimed: 0, stages: [] };
         if (this.tracebacks.size < reports_tally/* MAX_FAILURES */.T9)
-            this.tracebacks.set((0,details/* detach */.Y)(name), same);
+            this.tracebacks.set((0,details/* detach */.Yo)(name), same);
         const isAnotherTest = stage === 'test' && same.stages.at(-1) === 'test';
         if (isAnotherTest || same.details.length === 0)
             same.details.push(this.tally.details());
@@ -5731,7 +6497,8 @@ const rspec = {
 };
 
 ;// CONCATENATED MODULE: ./src/judge/reports/formats/tsc.ts
-const ERROR = /^(?:([^\s:][^:]*?)(?:\((\d+),\d+\):|:(\d+):\d+ -) )?error (TS\d+): (.*)$/;
+/** A label such as `[build] ` is no part of the path. */
+const ERROR = /^(?!\[[^\]]{1,81}\]:? )(?:([^\s:][^:]*?)(?:\((\d+),\d+\):|:(\d+):\d+ -) )?error (TS\d+): (.*)$/;
 const tsc = {
     runner: 'tsc',
     marker: ERROR,
@@ -6128,8 +6895,9 @@ function readResults({ logFile, reportFiles = [], directory }) {
 const MAX_STREAMS = 2000;
 const PNPM_START = /^(\S+) (\S+)\$ /;
 const TURBO_START = /^[^\s:]+:\S+: (?=cache (?:miss|hit|bypass))/;
-const CONCURRENTLY = /^\[\d+\] /;
-const PREFIX = /^\[\d+\] |^.*?:(?: |$)/;
+/** As concurrently, `run-p --print-label` and `yarn workspaces foreach` put before each line. */
+const LABEL = /^\[(?:\d{1,3}|[@a-z][\w@/:. -]{0,80})\]:?(?: |$)/i;
+const PREFIX = /^.*?:(?: |$)/;
 /** pnpm says where a script runs; npm leaves the directory out. */
 const BANNER = /^> \S+@\S* \S+ (\/.*)$/;
 /** A log's lines as a terminal would leave them: no colours, and only the last drawing of a progress bar. */
@@ -6146,12 +6914,19 @@ function announcement(line) {
     // pnpm shortens a long directory with an ellipsis.
     if (directory)
         return [`${directory} ${script}: `, directory.startsWith('...') ? '.' : directory];
-    const prefix = TURBO_START.exec(line)?.[0] ?? CONCURRENTLY.exec(line)?.[0];
+    const prefix = TURBO_START.exec(line)?.[0];
     return prefix === undefined ? undefined : [prefix, '.'];
 }
 function* streamLines(logFile, paths) {
     const bases = new Map([['', '.']]);
+    const labels = new Set();
     for (const line of plainLines(logFile)) {
+        const label = line.startsWith('[') ? LABEL.exec(line)?.[0] : undefined;
+        if (label !== undefined && (labels.has(label) || labels.size < MAX_STREAMS)) {
+            labels.add(label);
+            // It may as well be a log level in a test's message, so the gate's own stream keeps the line too.
+            yield { stream: label.trimEnd(), base: '.', text: line.slice(label.length) };
+        }
         const announced = line.includes(' ') ? announcement(line) : undefined;
         if (announced && !bases.has(announced[0]) && bases.size < MAX_STREAMS)
             bases.set(...announced);
@@ -6210,7 +6985,7 @@ class Ledger {
     keep(entry) {
         if (this.named[entry.outcome]++ >= (entry.outcome === 'failed' ? MAX_FAILURES : MAX_NAMED))
             return false;
-        entry.name = (0,_details_js__WEBPACK_IMPORTED_MODULE_0__/* .detach */ .Y)(entry.name);
+        entry.name = (0,_details_js__WEBPACK_IMPORTED_MODULE_0__/* .detach */ .Yo)(entry.name);
         this.entries.push(entry);
         return true;
     }
@@ -6274,7 +7049,7 @@ class Tally {
         return this.paths.file(path, this.base);
     }
     details() {
-        return new _details_js__WEBPACK_IMPORTED_MODULE_0__/* .Details */ .B(this.ledger.allowance);
+        return new _details_js__WEBPACK_IMPORTED_MODULE_0__/* .Details */ .B_(this.ledger.allowance);
     }
     add(test, outcome) {
         const entry = { ...test, outcome, runner: this.runner, base: this.base };
@@ -6307,6 +7082,41 @@ class Tally {
 
 /***/ }),
 
+/***/ 30650:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ parseManifest),
+/* harmony export */   W: () => (/* binding */ readManifest)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+/** Empty when the text is not valid. */
+function parseManifest(text) {
+    try {
+        return Object(JSON.parse(text.trimStart()));
+    }
+    catch {
+        return {};
+    }
+}
+/** Empty when the directory has no valid package.json. */
+function readManifest(directory) {
+    try {
+        return parseManifest((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, 'package.json'), 'utf8'));
+    }
+    catch {
+        return {};
+    }
+}
+
+
+/***/ }),
+
 /***/ 23499:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -6318,12 +7128,14 @@ class Tally {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46466);
 /* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_stream_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _redactor_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63245);
+
 
 
 /** A longer log keeps its first and its last half of this. */
 const MAX_LOG_BYTES = 64 * 2 ** 20;
 /** Read past each cut and thrown away after redaction, so that no cut falls inside a secret. */
-const MARGIN = 64 * 1024;
+const MARGIN = _redactor_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_SPREAD */ .$;
 async function* slice(chunks, from, to) {
     let offset = 0;
     for await (const chunk of chunks) {
@@ -6548,7 +7360,7 @@ function cancelOnSignals() {
 
 /***/ }),
 
-/***/ 66672:
+/***/ 69311:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -6575,11 +7387,90 @@ var endings = __webpack_require__(40246);
 var setup = __webpack_require__(25752);
 // EXTERNAL MODULE: ./src/engine/derived.ts
 var derived = __webpack_require__(8607);
-// EXTERNAL MODULE: ./src/judge/focus/command.ts + 11 modules
-var command = __webpack_require__(76220);
+// EXTERNAL MODULE: ./src/judge/focus/command.ts + 12 modules
+var command = __webpack_require__(69768);
 // EXTERNAL MODULE: ./src/judge/reports/read.ts + 13 modules
 var read = __webpack_require__(38747);
+// EXTERNAL MODULE: ./src/sha256.ts
+var sha256 = __webpack_require__(38868);
+// EXTERNAL MODULE: ./src/judge/reports/details.ts
+var details = __webpack_require__(37765);
+;// CONCATENATED MODULE: ./src/judge/reports/error-lines.ts
+/** Tells which lines of any program's output speak of a failure. */
+const HARMLESS = /^\s*(?:[✓✔√]|ok\b|PASS\b|--- PASS|=== RUN|# Subtest)|(?:\.\.\. ok|\bPASSED\b[^a-z]{0,99})$/;
+const NONE = /\b(?:0|no) (?:errors?|fail\w*)|\b(?:errors?|fail(?:ed|ures?)?)[:= ]{1,3}0\b/gi;
+const CERTAIN = /\b(?:error|fatal|panic|failure)(?:\[\w+\]| \w*\d+)?:|\b(?:ERROR|ERR|FAIL(?:ED|URE)?|FATAL|CRITICAL)\b|(?:Error|Exception)(?::| \[|$)|^\s*(?:[✖✗✘×✕❌]|not ok\b|E {3}|Traceback \(|\d+:\d+ +error )|^\S+:\d+:\d+: (?!warning|note)|\*\*\* |panicked at|Segmentation fault|command not found|No such file|undefined reference|Assertion/;
+const LIKELY = /\b(?:errors?|fail(?:s|ed|ures?|ing)?|fatal|exception|expected|received|actual|got|want|mismatch|differs?|cannot|can't|could not|unable|invalid|missing|not found|denied|refused|timed out|killed|aborted|warn(?:ing)?)\b|^\S+:\d+[: ]/i;
+function evidenceIn(line) {
+    if (!(CERTAIN.test(line) || LIKELY.test(line)) || HARMLESS.test(line))
+        return undefined;
+    const rest = line.replace(NONE, '');
+    return CERTAIN.test(rest) ? 'certain' : LIKELY.test(rest) ? 'likely' : undefined;
+}
+
+// EXTERNAL MODULE: ./src/judge/reports/message.ts
+var reports_message = __webpack_require__(59812);
+// EXTERNAL MODULE: ./src/judge/reports/normalise.ts
+var normalise = __webpack_require__(8681);
+// EXTERNAL MODULE: ./src/judge/reports/paths.ts
+var reports_paths = __webpack_require__(30683);
+// EXTERNAL MODULE: ./src/judge/reports/streams.ts
+var streams = __webpack_require__(97006);
+// EXTERNAL MODULE: ./src/judge/reports/tally.ts
+var tally = __webpack_require__(73677);
+;// CONCATENATED MODULE: ./src/judge/reports/signature.ts
+
+
+
+
+
+
+
+
+
+/** Every line of a log this short counts. */
+const SHORT_LOG_LINES = 100;
+const MAX_LINES = 10_000;
+const MAX_LINE_LENGTH = 500;
+/** A long log's error lines, with the indented lines and diffs beneath them; failing those, its last lines. */
+function tellingLines({ logFile, directory }) {
+    const paths = new reports_paths/* Paths */.J(directory);
+    const errors = [];
+    let recent = [];
+    let [total, errorTotal, underError] = [0, 0, false];
+    for (const whole of (0,streams/* plainLines */.y)(logFile)) {
+        if (whole.trim() === '')
+            continue;
+        const line = whole.slice(0, MAX_LINE_LENGTH);
+        total++;
+        if (recent.push(line) > 2 * MAX_LINES)
+            recent = recent.slice(MAX_LINES);
+        underError = evidenceIn(line) !== undefined || (underError && /^[\s+<>@-]/.test(line));
+        if (underError && errorTotal++ < MAX_LINES)
+            errors.push((0,details/* detach */.Yo)(line));
+    }
+    const lines = total <= SHORT_LOG_LINES || errorTotal === 0 ? recent.slice(-MAX_LINES) : errors;
+    return [`${errorTotal} error lines`, ...lines.map((line) => (0,normalise/* normaliseMessage */.I)(paths.within(line)))];
+}
+/** A test that fails at a later assertion has got further. Lines move in files that an agent edits, Rust's among them. */
+function factsOf(test) {
+    const { place, kind, message = '' } = test;
+    const isInTestFile = place && !kind && /test|spec/i.test(place.file) && !place.file.endsWith('.rs');
+    // The members of a set come in any order.
+    const cause = (0,normalise/* normaliseMessage */.I)((0,reports_message/* causeOf */.rl)(message)).split('\n').toSorted();
+    return [(0,tally/* testId */.ec)(test), isInTestFile ? place.line : '', ...cause].join('\n');
+}
+/** Equal for two runs in which the same things failed for the same reasons, in whatever order. */
+function failureSignature(run) {
+    const failures = (0,derived/* failedTests */.T9)(run.results);
+    const facts = failures.map(factsOf);
+    const isExplained = failures.some(({ message }) => message !== undefined);
+    const sorted = [...facts, ...(isExplained ? [] : tellingLines(run))].toSorted();
+    return (0,sha256/* sha256 */.s)([run.results?.counts.failed ?? 0, ...sorted].join('\0')).slice(0, 32);
+}
+
 ;// CONCATENATED MODULE: ./src/judge/focus/focus.ts
+
 
 
 
@@ -6593,7 +7484,7 @@ const spot = (test) => `${(0,read/* testId */.ec)(test)} ${test.place?.file}:${t
 class Focus {
     gates;
     directory;
-    /** Each step's last red run of its full gate. */
+    /** Each step's last. */
     references = new Map();
     givenUp = new Set();
     tried = new Set();
@@ -6601,43 +7492,66 @@ class Focus {
         this.gates = gates;
         this.directory = directory;
     }
-    learn(stepId, full) {
-        if (full.passed)
+    learn(stepId, run, snapshot) {
+        if (run.passed)
             this.references.delete(stepId);
-        else
-            this.references.set(stepId, full);
+        else if (this.references.get(stepId)?.run !== run)
+            this.references.set(stepId, { run, snapshot, telling: (0,derived/* failedTests */.T9)(run.results), isRehearsed: false });
+    }
+    /**
+     * Runs the failures alone on the tree that they failed on. One that then fails in another way needs the tests
+     * before it, and would stay red on a good fix. `wanted` ends the run when the stage is needed.
+     */
+    async rehearse(stepId, gate, signal, wanted) {
+        const reference = this.references.get(stepId);
+        if (!reference || reference.isRehearsed || gate.focus !== 'auto' || wanted.aborted)
+            return;
+        const focused = this.gateFor(stepId, gate, reference);
+        if (!focused)
+            return;
+        const { snapshot } = reference;
+        await this.gates.present(snapshot, signal);
+        const order = { stepId, gate: focused, snapshot, iteration: null, signal: AbortSignal.any([signal, wanted]) };
+        const alone = new Set((0,derived/* failedTests */.T9)((await this.run(order))?.results).map(factsOf));
+        reference.telling = reference.telling.filter((test) => alone.has(factsOf(test)));
+        reference.isRehearsed = true;
     }
     async stillRed(order) {
         const { stepId, gate, snapshot } = order;
         const reference = this.references.get(stepId);
         const key = `${stepId} ${snapshot.tree}`;
         // An agent that stands by its code may be right: the test may fail only when it runs alone.
-        if (!reference || this.givenUp.has(stepId) || this.tried.has(key) || this.gates.known(gate, snapshot))
+        if (!reference || this.tried.has(key) || this.gates.known(gate, snapshot))
             return undefined;
-        const focused = this.gateFor(gate, reference);
+        const focused = this.gateFor(stepId, gate, reference);
         if (!focused)
             return undefined;
         this.tried.add(key);
-        const outcome = await this.gates.run({ ...order, gate: focused, purpose: 'focus' });
-        const broken = outcome.exitCode === null || outcome.timedOut || NOT_A_COMMAND.includes(outcome.exitCode);
-        if (broken)
-            this.givenUp.add(stepId);
-        if (broken || outcome.passed)
+        const outcome = await this.run({ ...order, gate: focused });
+        if (!outcome || outcome.passed)
             return undefined;
         if (gate.focus !== 'auto')
             return outcome;
-        const known = new Set((0,derived/* failedTests */.T9)(reference.results).map(spot));
+        const known = new Set(reference.telling.map(spot));
         return (0,derived/* failedTests */.T9)(outcome.results).some((test) => known.has(spot(test))) ? outcome : undefined;
     }
-    gateFor(gate, reference) {
+    /** Undefined if it did not end by itself, which is the last focused run of that step. */
+    async run(order) {
+        const outcome = await this.gates.run({ ...order, purpose: 'focus' });
+        if (outcome.exitCode !== null && !outcome.timedOut && !NOT_A_COMMAND.includes(outcome.exitCode))
+            return outcome;
+        this.givenUp.add(order.stepId);
+        return undefined;
+    }
+    gateFor(stepId, gate, { run: reference, telling }) {
         const plain = { ...gate, passWhen: { exitCode: 0 } };
-        if (gate.focus === 'off')
+        if (gate.focus === 'off' || this.givenUp.has(stepId))
             return undefined;
         if (gate.focus !== 'auto')
             return { ...plain, run: gate.focus };
         const tests = (0,derived/* failedTests */.T9)(reference.results);
         const othersRan = (reference.results?.counts.passed ?? 0) > 0 || tests.length < (reference.results?.tests.length ?? 0);
-        if (reference.durationMs < MIN_SUITE_MS || tests.length === 0 || !othersRan || gate.passWhen.exitCode !== 0)
+        if (reference.durationMs < MIN_SUITE_MS || telling.length === 0 || !othersRan || gate.passWhen.exitCode !== 0)
             return undefined;
         const run = (0,command/* focusCommand */.Y)({ gateCommand: gate.run, directory: this.directory, tests, scope: 'test' });
         return run === undefined ? undefined : { ...plain, run, timeoutMs: Math.ceil(reference.durationMs * MAX_SHARE) };
@@ -6646,10 +7560,6 @@ class Focus {
 
 // EXTERNAL MODULE: ./src/judge/gate-runs.ts + 3 modules
 var gate_runs = __webpack_require__(41805);
-// EXTERNAL MODULE: ./src/judge/guard/findings.ts
-var findings = __webpack_require__(25411);
-// EXTERNAL MODULE: ./src/judge/inspector.ts + 41 modules
-var inspector = __webpack_require__(16747);
 // EXTERNAL MODULE: ./src/engine/printable.ts
 var printable = __webpack_require__(48433);
 // EXTERNAL MODULE: ./src/process/lines.ts
@@ -6715,33 +7625,99 @@ function unrunnable({ command, logFile, results }, { setup, guard, directory }) 
     return undefined;
 }
 
+// EXTERNAL MODULE: ./src/judge/guard/findings.ts
+var findings = __webpack_require__(25411);
+// EXTERNAL MODULE: ./src/judge/inspector.ts + 52 modules
+var inspector = __webpack_require__(55184);
+;// CONCATENATED MODULE: ./src/judge/scrutiny.ts
+
+
+
+const any = (findings, severity) => findings.some((finding) => finding.severity === severity);
+/** The gate of a step that writes tests first: it passes because they fail. */
+function passedByFailing({ run, passWhen }, { results }) {
+    return ((passWhen.exitCode ?? 0) !== 0 || /^\s*! /.test(run)) && (0,derived/* failedTests */.T9)(results).length > 0;
+}
+/** Holds candidates to the tests of one earlier tree, and puts back what the guard stops. */
+class Scrutiny {
+    inspector;
+    base;
+    parts;
+    constructor(parts) {
+        this.parts = parts;
+        this.base = parts.origin.start;
+        this.inspector = new inspector/* Inspector */.a(parts.workflow, parts.origin);
+    }
+    /** The snapshot, less the changes that the guard rejects. */
+    async withoutRejected(snapshot) {
+        const { findings } = await this.inspector.review(snapshot);
+        return this.putBack(snapshot, await this.changedAmong(snapshot, findings, 'reject'));
+    }
+    /** The next call starts fresh, so it is spared finding and undoing the offending edits. */
+    async rejection(snapshot, findings) {
+        if (!any(findings, 'reject'))
+            return undefined;
+        const offending = await this.changedAmong(snapshot, findings, 'reject');
+        const verdict = this.parts.verdicts.rejected(findings, offending.map(({ path }) => path));
+        return { verdict, resumeFrom: await this.putBack(snapshot, offending) };
+    }
+    /** Why a passing run is not green, if it is not. `start` is the gate's run on the base. Adds to the review's findings. */
+    async objection(order, start, run, review) {
+        const { gates, verdicts } = this.parts;
+        const { snapshot } = order;
+        const { findings, originals } = review;
+        const yardstick = await this.yardstick(order, start, run, review);
+        const compared = (passing) => {
+            const more = this.inspector.compare(yardstick, passing, review);
+            findings.push(...more.filter(({ message }) => !findings.some((known) => known.message === message)));
+            return this.rejection(snapshot, findings);
+        };
+        let rejection = await compared(run);
+        if (!rejection && originals.length > 0 && !passedByFailing(order.gate, run)) {
+            const restored = await this.putBack(snapshot, originals);
+            const original = await gates.once({ ...order, snapshot: restored, purpose: 'originals' });
+            if (!original.passed) {
+                findings.unshift(...originals.map(({ path }) => ownTests(path)));
+                return { verdict: verdicts.forReview(findings, original), resumeFrom: restored };
+            }
+            rejection = await compared({ ...original, purpose: 'originals' });
+        }
+        if (rejection || !any(findings, 'review'))
+            return rejection;
+        const doubted = await this.changedAmong(snapshot, findings, 'review');
+        return { verdict: verdicts.forReview(findings, undefined), resumeFrom: await this.putBack(snapshot, doubted) };
+    }
+    /** A start that failed to build, load or lint names no tests. The candidate's code with the old tests does. */
+    async yardstick(order, start, run, review) {
+        const isIncomplete = ({ passed, results }) => !passed && (!results || (0,derived/* failedTests */.T9)(results).some(({ kind }) => kind));
+        if (review.editedOriginals.length === 0 || !run.results || !isIncomplete(start))
+            return start;
+        const snapshot = await this.putBack(order.snapshot, review.editedOriginals);
+        const withOldTests = await this.parts.gates.once({ ...order, snapshot, purpose: 'originals' });
+        return isIncomplete(withOldTests) ? start : withOldTests;
+    }
+    async changedAmong({ tree }, findings, severity) {
+        const named = new Set(findings.filter((finding) => finding.severity === severity).map(({ path }) => path));
+        const changes = await this.parts.origin.store.changes(this.base.tree, tree);
+        return changes.filter(({ path }) => named.has(path)).map(({ path }) => ({ path }));
+    }
+    async putBack(snapshot, files) {
+        return files.length === 0 ? snapshot : this.parts.origin.store.restore(snapshot, this.base, files);
+    }
+}
+function ownTests(path) {
+    const message = `The gate passes with the changes to ${path}, and fails with the original tests.`;
+    return (0,findings/* changedTests */.S)(path, message);
+}
+
 // EXTERNAL MODULE: ./src/engine/wording.ts + 2 modules
 var wording = __webpack_require__(4054);
-// EXTERNAL MODULE: ./src/sha256.ts
-var sha256 = __webpack_require__(38868);
 // EXTERNAL MODULE: ./src/group-by.ts
 var group_by = __webpack_require__(24668);
 // EXTERNAL MODULE: ./src/judge/reports/formats/go.ts
 var go = __webpack_require__(87596);
-// EXTERNAL MODULE: ./src/judge/reports/details.ts
-var details = __webpack_require__(37765);
-;// CONCATENATED MODULE: ./src/judge/reports/error-lines.ts
-/** Tells which lines of any program's output speak of a failure. */
-const HARMLESS = /^\s*(?:[✓✔√]|ok\b|PASS\b|--- PASS|=== RUN|# Subtest)|(?:\.\.\. ok|\bPASSED\b[^a-z]{0,99})$/;
-const NONE = /\b(?:0|no) (?:errors?|fail\w*)|\b(?:errors?|fail(?:ed|ures?)?)[:= ]{1,3}0\b/gi;
-const CERTAIN = /\b(?:error|fatal|panic|failure)(?:\[\w+\]| \w*\d+)?:|\b(?:ERROR|ERR|FAIL(?:ED|URE)?|FATAL|CRITICAL)\b|(?:Error|Exception)(?::| \[|$)|^\s*(?:[✖✗✘×✕❌]|not ok\b|E {3}|Traceback \(|\d+:\d+ +error )|^\S+:\d+:\d+: (?!warning|note)|\*\*\* |panicked at|Segmentation fault|command not found|No such file|undefined reference|Assertion/;
-const LIKELY = /\b(?:errors?|fail(?:s|ed|ures?|ing)?|fatal|exception|expected|received|actual|got|want|mismatch|differs?|cannot|can't|could not|unable|invalid|missing|not found|denied|refused|timed out|killed|aborted|warn(?:ing)?)\b|^\S+:\d+[: ]/i;
-function evidenceIn(line) {
-    if (!(CERTAIN.test(line) || LIKELY.test(line)) || HARMLESS.test(line))
-        return undefined;
-    const rest = line.replace(NONE, '');
-    return CERTAIN.test(rest) ? 'certain' : LIKELY.test(rest) ? 'likely' : undefined;
-}
-
 // EXTERNAL MODULE: ./src/judge/reports/frames.ts
 var reports_frames = __webpack_require__(43957);
-// EXTERNAL MODULE: ./src/judge/reports/normalise.ts
-var normalise = __webpack_require__(8681);
 ;// CONCATENATED MODULE: ./src/judge/reports/room.ts
 /** What is left after these lines; negative when they do not fit. */
 function after(room, lines) {
@@ -6762,8 +7738,6 @@ function takeWhileFits(room, blocks, linesOf) {
     return end < 0 ? blocks : blocks.slice(0, end);
 }
 
-// EXTERNAL MODULE: ./src/judge/reports/streams.ts
-var streams = __webpack_require__(97006);
 ;// CONCATENATED MODULE: ./src/judge/reports/log-digest.ts
 /** The digest of output that holds no test results: its error lines, wherever they are, and its end. */
 
@@ -6773,7 +7747,7 @@ var streams = __webpack_require__(97006);
 
 
 
-const MAX_LINE_LENGTH = 400;
+const log_digest_MAX_LINE_LENGTH = 400;
 const MAX_EXCERPTS = 300;
 const MAX_ALIKE = 3;
 const LINES_AFTER = { certain: 6, likely: 1 };
@@ -6784,8 +7758,8 @@ function isLibraryFrame(text) {
 }
 /** Of a long line, the part around its first word of failure. */
 function shorten(line) {
-    const start = line.length > MAX_LINE_LENGTH ? line.search(/error|fail|fatal|exception/i) - 100 : 0;
-    return (0,printable/* clip */.$Q)(start > 0 ? `…${line.slice(start)}` : line, MAX_LINE_LENGTH);
+    const start = line.length > log_digest_MAX_LINE_LENGTH ? line.search(/error|fail|fatal|exception/i) - 100 : 0;
+    return (0,printable/* clip */.$Q)(start > 0 ? `…${line.slice(start)}` : line, log_digest_MAX_LINE_LENGTH);
 }
 function scan(logFile, paths, room) {
     const found = { whole: [], excerpts: [], errorLines: 0, tail: [] };
@@ -6804,7 +7778,7 @@ function scan(logFile, paths, room) {
         const line = { number: number++, text: shorten(paths.within(raw)) };
         if (open.length > 0) {
             for (const excerpt of open)
-                excerpt.lines.push({ ...line, text: (0,details/* detach */.Y)(line.text) });
+                excerpt.lines.push({ ...line, text: (0,details/* detach */.Yo)(line.text) });
             open = open.filter(({ error, evidence }) => line.number - error.number < LINES_AFTER[evidence]);
         }
         const evidence = evidenceIn(line.text);
@@ -6813,9 +7787,9 @@ function scan(logFile, paths, room) {
         if (evidence && shapes[evidence].size < MAX_EXCERPTS) {
             const shape = (0,normalise/* shapeOf */.F)(line.text);
             const rank = shapes[evidence].get(shape) ?? 0;
-            shapes[evidence].set((0,details/* detach */.Y)(shape), rank + 1);
+            shapes[evidence].set((0,details/* detach */.Yo)(shape), rank + 1);
             if (rank < MAX_ALIKE) {
-                const lines = [...found.tail.slice(-1), line].map((kept) => ({ ...kept, text: (0,details/* detach */.Y)(kept.text) }));
+                const lines = [...found.tail.slice(-1), line].map((kept) => ({ ...kept, text: (0,details/* detach */.Yo)(kept.text) }));
                 const excerpt = { lines, error: lines.at(-1), evidence, rank };
                 for (const list of [found.excerpts, open])
                     list.push(excerpt);
@@ -6864,12 +7838,6 @@ function logDigest(logFile, paths, room) {
     return [...render(chosen), ...note(errorLines - [...chosen.values()].filter(evidenceIn).length)];
 }
 
-// EXTERNAL MODULE: ./src/judge/reports/message.ts
-var reports_message = __webpack_require__(59812);
-// EXTERNAL MODULE: ./src/judge/reports/paths.ts
-var reports_paths = __webpack_require__(30683);
-// EXTERNAL MODULE: ./src/judge/reports/tally.ts
-var tally = __webpack_require__(73677);
 ;// CONCATENATED MODULE: ./src/judge/reports/digest.ts
 /** What the agent is told about a failed gate. */
 
@@ -6901,7 +7869,7 @@ function group(failures, keyOf) {
     return [...(0,group_by/* groupBy */.$)(failures, ({ message = '' }) => keyOf((0,reports_message/* causeOf */.rl)(message))).values()];
 }
 function block(tests, { grouping, names, lines, width }) {
-    const message = (0,reports_message/* abridge */.pY)(tests[0]?.message?.split('\n') ?? [], lines).map((line) => `  ${(0,printable/* clip */.$Q)(line, width)}`);
+    const message = (0,reports_message/* narrow */.sc)((0,reports_message/* abridge */.pY)(tests[0]?.message?.split('\n') ?? [], lines), width).map((line) => `  ${line}`);
     const [first = '', ...others] = tests.slice(0, names).map(heading);
     const unnamed = tests.length > names ? [`  … and ${tests.length - names} more`] : [];
     const likeness = grouping === 'same' ? 'the same way' : 'a similar way';
@@ -6948,49 +7916,6 @@ function digest({ logFile, results, directory, maxBytes = 8192, maxLines = Infin
     else
         lines.push(...logDigest(logFile, paths, room));
     return (0,printable/* firstBytes */.mI)(lines.slice(0, maxLines).join('\n').trimEnd(), maxBytes);
-}
-
-;// CONCATENATED MODULE: ./src/judge/reports/signature.ts
-
-
-
-
-
-
-
-
-
-/** Every line of a log this short counts. */
-const SHORT_LOG_LINES = 100;
-const MAX_LINES = 10_000;
-const signature_MAX_LINE_LENGTH = 500;
-/** A long log's error lines, with the indented lines and diffs beneath them; failing those, its last lines. */
-function tellingLines({ logFile, directory }) {
-    const paths = new reports_paths/* Paths */.J(directory);
-    const errors = [];
-    let recent = [];
-    let [total, errorTotal, underError] = [0, 0, false];
-    for (const whole of (0,streams/* plainLines */.y)(logFile)) {
-        if (whole.trim() === '')
-            continue;
-        const line = whole.slice(0, signature_MAX_LINE_LENGTH);
-        total++;
-        if (recent.push(line) > 2 * MAX_LINES)
-            recent = recent.slice(MAX_LINES);
-        underError = evidenceIn(line) !== undefined || (underError && /^[\s+<>@-]/.test(line));
-        if (underError && errorTotal++ < MAX_LINES)
-            errors.push((0,details/* detach */.Y)(line));
-    }
-    const lines = total <= SHORT_LOG_LINES || errorTotal === 0 ? recent.slice(-MAX_LINES) : errors;
-    return [`${errorTotal} error lines`, ...lines.map((line) => (0,normalise/* normaliseMessage */.I)(paths.within(line)))];
-}
-/** Equal for two runs in which the same things failed for the same reasons, in whatever order. */
-function failureSignature(run) {
-    const failures = (0,derived/* failedTests */.T9)(run.results);
-    const facts = failures.map((test) => `${(0,tally/* testId */.ec)(test)}\n${(0,normalise/* normaliseMessage */.I)((0,reports_message/* causeOf */.rl)(test.message ?? ''))}`);
-    const isExplained = failures.some(({ message }) => message !== undefined);
-    const sorted = [...facts, ...(isExplained ? [] : tellingLines(run))].toSorted();
-    return (0,sha256/* sha256 */.s)([run.results?.counts.failed ?? 0, ...sorted].join('\0')).slice(0, 32);
 }
 
 ;// CONCATENATED MODULE: ./src/judge/verdicts.ts
@@ -7098,9 +8023,7 @@ class Verdicts {
 
 
 
-
 const ROLLED_BACK_LINES = 200;
-const any = (findings, severity) => findings.some((finding) => finding.severity === severity);
 /** Decides whether a tree is green: by the guard, by the gate, and by the gate again with the original tests. */
 class GateJudge {
     gates;
@@ -7108,6 +8031,13 @@ class GateJudge {
     verdicts;
     parts;
     focus;
+    sinceStart;
+    /** The tests that a step wrote to fail bind the steps after it, as the user's own do. */
+    sinceFailingTests;
+    /** The newest judged tree on which the services came up. */
+    lastServed;
+    /** Ends what the judge does only to fill the time while an agent thinks. */
+    stageWanted = new AbortController();
     /** There is one stage, with one set of ports. */
     inTurn = (0,p_limit/* default */.A)(1);
     /** Set when the services stay down after a rollback. It ends the run once that rollback is on record. */
@@ -7116,8 +8046,10 @@ class GateJudge {
         const { workflow, stage, origin } = parts;
         this.parts = parts;
         this.gates = new gate_runs/* GateRuns */.o(parts);
-        this.inspector = new inspector/* Inspector */.a(workflow, origin);
         this.verdicts = new Verdicts(stage, workflow.context.maxTestOutputLines);
+        this.sinceStart = this.scrutinySince(origin.start);
+        this.inspector = this.sinceStart.inspector;
+        this.lastServed = origin.start;
         this.focus = new Focus(this.gates, stage.path);
     }
     /** Sets up the starting tree and its services, or ends the run. */
@@ -7131,16 +8063,24 @@ class GateJudge {
     async anticipate({ id, gate }) {
         if (this.breakdown)
             throw this.breakdown;
-        if (!gate || this.gates.known(gate, this.parts.origin.start))
+        if (!gate)
             return;
-        const taken = this.inTurn(() => this.startingRun(id, gate, this.parts.signal));
-        if (this.parts.stage.sharedWithAgent)
+        const { stage, workflow, signal } = this.parts;
+        const wanted = this.stageWanted.signal;
+        const taken = this.inTurn(async () => {
+            await this.startingRun(id, gate, signal);
+            if (!stage.sharedWithAgent && workflow.services.length === 0)
+                await this.focus.rehearse(id, gate, signal, wanted);
+        });
+        if (stage.sharedWithAgent)
             await taken;
         // A fault shows again when the run is needed.
         else
             taken.catch(() => { });
     }
     judge(hearing) {
+        this.stageWanted.abort();
+        this.stageWanted = new AbortController();
         return this.inTurn(async () => {
             hearing.signal.throwIfAborted();
             try {
@@ -7154,25 +8094,38 @@ class GateJudge {
         });
     }
     /** The snapshot, less the changes that the guard rejects. */
-    async withoutRejected(snapshot) {
-        const { findings } = await this.inspector.review(snapshot);
-        return this.putBack(snapshot, await this.changedAmong(snapshot, findings, 'reject'));
+    withoutRejected(snapshot) {
+        return this.sinceStart.withoutRejected(snapshot);
     }
-    async startingRun(stepId, gate, signal) {
-        const snapshot = this.parts.origin.start;
+    scrutinySince(start) {
+        const { workflow, origin } = this.parts;
+        const { store, subdirectory } = origin;
+        return new Scrutiny({
+            workflow,
+            origin: { store, subdirectory, start },
+            gates: this.gates,
+            verdicts: this.verdicts,
+        });
+    }
+    async startingRun(stepId, gate, signal, snapshot = this.parts.origin.start) {
         const known = this.gates.known(gate, snapshot);
         if (known)
             return known;
         const run = await unobstructed(this.gates.once({ stepId, gate, snapshot, iteration: null, purpose: 'start', signal }));
-        this.focus.learn(stepId, run);
+        this.learn(stepId, run, snapshot);
         return run;
+    }
+    learn(stepId, run, snapshot) {
+        this.focus.learn(stepId, run, snapshot);
+        this.inspector.learn(run);
     }
     async decide({ step, snapshot, before, iteration, quick, signal }) {
         const { gates, verdicts } = this;
         const order = { stepId: step.id, gate: step.gate, snapshot, iteration, signal };
         const review = await this.inspector.review(snapshot);
-        if (any(review.findings, 'reject'))
-            return this.reject(snapshot, review.findings);
+        const rejection = await this.sinceStart.rejection(snapshot, review.findings);
+        if (rejection)
+            return rejection;
         // A focused run would leave its marks in the services' data.
         const mayFocus = quick && (order.gate.focus !== 'auto' || this.parts.workflow.services.length === 0);
         const focused = mayFocus ? await this.focus.stillRed(order) : undefined;
@@ -7182,16 +8135,31 @@ class GateJudge {
         const afresh = before !== undefined && this.dependsOnMoreThanTree(order.gate);
         const purpose = isStart && iteration === null ? 'start' : 'full';
         const run = await (afresh ? gates.run({ ...order, purpose }) : gates.once({ ...order, purpose }));
+        this.lastServed = snapshot;
         if (afresh && !isStart)
             gates.remember(order.gate, run);
-        this.focus.learn(step.id, run);
+        this.learn(step.id, run, snapshot);
         const failure = await this.failure(order.gate, run, review.findings);
         if (failure && step.onFail.to === 'retry')
             await this.refuseUnrunnable(order, run);
         if (failure)
             return failure;
-        const objection = isStart && !afresh ? undefined : await this.objection(order, run, review);
-        return objection ?? this.repeat(order, run, review.findings);
+        const objection = isStart && !afresh ? undefined : await this.objection(this.sinceStart, order, run, review);
+        const ruling = objection ?? (await this.failingTestsLost(order, run)) ?? (await this.repeat(order, run, review.findings));
+        if (ruling.verdict.outcome === 'pass' && !isStart && passedByFailing(order.gate, run))
+            this.sinceFailingTests = this.scrutinySince(snapshot);
+        return ruling;
+    }
+    async objection(scrutiny, order, run, review) {
+        const start = await this.startingRun(order.stepId, order.gate, order.signal, scrutiny.base);
+        return scrutiny.objection(order, start, run, review);
+    }
+    async failingTestsLost(order, run) {
+        const scrutiny = this.sinceFailingTests;
+        if (!scrutiny || scrutiny.base.tree === order.snapshot.tree)
+            return undefined;
+        const review = await scrutiny.inspector.review(order.snapshot);
+        return (await scrutiny.rejection(order.snapshot, review.findings)) ?? this.objection(scrutiny, order, run, review);
     }
     /** Ends the run if its gate could never start. In place, an agent may yet install what is missing. */
     async refuseUnrunnable({ stepId, gate, signal }, run) {
@@ -7214,32 +8182,6 @@ class GateJudge {
             this.gates.remember(gate, failed);
         return { verdict: this.verdicts.failed(failed, findings, preface + this.verdicts.lastWords(casualty)) };
     }
-    /** Why a passing run is not green, if it is not. */
-    async objection(order, run, review) {
-        const { inspector } = this;
-        const { snapshot } = order;
-        const start = await this.startingRun(order.stepId, order.gate, order.signal);
-        const findings = review.findings;
-        const add = (more) => findings.push(...more.filter(({ message }) => !findings.some((known) => known.message === message)));
-        add(inspector.compare(start, run, review));
-        if (any(findings, 'reject'))
-            return this.reject(snapshot, findings);
-        if (review.originals.length > 0) {
-            const restored = await this.putBack(snapshot, review.originals);
-            const original = await this.gates.once({ ...order, snapshot: restored, purpose: 'originals' });
-            if (!original.passed) {
-                findings.unshift(...review.originals.map(({ path }) => ownTests(path)));
-                return { verdict: this.verdicts.forReview(findings, original), resumeFrom: restored };
-            }
-            add(inspector.compare(start, { ...original, purpose: 'originals' }, review));
-            if (any(findings, 'reject'))
-                return this.reject(snapshot, findings);
-        }
-        if (!any(findings, 'review'))
-            return undefined;
-        const doubted = await this.changedAmong(snapshot, findings, 'review');
-        return { verdict: this.verdicts.forReview(findings, undefined), resumeFrom: await this.putBack(snapshot, doubted) };
-    }
     async repeat(order, first, findings) {
         const { repeat } = order.gate;
         for (let count = 2; count <= repeat; count++) {
@@ -7254,41 +8196,32 @@ class GateJudge {
         }
         return { verdict: this.verdicts.passed(first, findings, repeat) };
     }
-    /** The next call starts fresh, so it is spared finding and undoing the offending edits. */
-    async reject(snapshot, findings) {
-        const offending = await this.changedAmong(snapshot, findings, 'reject');
-        const verdict = this.verdicts.rejected(findings, offending.map(({ path }) => path));
-        return { verdict, resumeFrom: await this.putBack(snapshot, offending) };
-    }
-    async changedAmong({ tree }, findings, severity) {
-        const { store, start } = this.parts.origin;
-        const named = new Set(findings.filter((finding) => finding.severity === severity).map(({ path }) => path));
-        return (await store.changes(start.tree, tree)).filter(({ path }) => named.has(path)).map(({ path }) => ({ path }));
-    }
-    async putBack(snapshot, files) {
-        const { store, start } = this.parts.origin;
-        return files.length === 0 ? snapshot : store.restore(snapshot, start, files);
-    }
     /** A change that stops a service from starting is rolled back. One that breaks the setup has simply failed. */
     async obstructed(obstacle, { snapshot, before, signal }) {
         if (obstacle.kind === 'setup')
             return { verdict: this.verdicts.obstructed(obstacle) };
         if (!before)
             throw (0,setup/* blockedBy */.y)(obstacle);
-        const maxLines = this.parts.workflow.context.maxDiffLines ?? ROLLED_BACK_LINES;
-        const diff = await this.parts.origin.store.diffForPrompt(before, snapshot, maxLines);
         await this.parts.undoTurn?.();
-        await unobstructed(this.gates.present(before, signal)).catch((error) => {
-            if (!(error instanceof endings/* RunEnded */.Q) || signal.aborted)
-                throw error;
-            this.breakdown = error;
-        });
-        return { verdict: this.verdicts.obstructed(obstacle, diff), resumeFrom: before };
+        const target = await this.rollBack(before, signal);
+        const maxLines = this.parts.workflow.context.maxDiffLines ?? ROLLED_BACK_LINES;
+        const diff = await this.parts.origin.store.diffForPrompt(target, snapshot, maxLines);
+        return { verdict: this.verdicts.obstructed(obstacle, diff), resumeFrom: target };
     }
-}
-function ownTests(path) {
-    const message = `The gate passes with the changes to ${path}, and fails with the original tests.`;
-    return (0,findings/* changedTests */.S)(path, message);
+    /** The turn before may have broken a service unnoticed, if the guard or the setup stopped it first. */
+    async rollBack(target, signal) {
+        try {
+            await this.gates.present(target, signal);
+        }
+        catch (error) {
+            if (!(error instanceof gate_runs/* Obstructed */.y))
+                throw error;
+            if (target.tree !== this.lastServed.tree)
+                return this.rollBack(this.lastServed, signal);
+            this.breakdown = (0,setup/* blockedBy */.y)(error.obstacle);
+        }
+        return target;
+    }
 }
 /** For trees that no agent is to blame for: an obstacle there ends the run. */
 async function unobstructed(work) {
@@ -7302,24 +8235,93 @@ async function unobstructed(work) {
 
 // EXTERNAL MODULE: ./src/process/environment.ts
 var environment = __webpack_require__(69304);
-// EXTERNAL MODULE: ./src/process/redactor.ts
-var redactor = __webpack_require__(22917);
+// EXTERNAL MODULE: ./src/process/redactor.ts + 1 modules
+var redactor = __webpack_require__(63245);
 // EXTERNAL MODULE: ./src/process/sandbox.ts + 3 modules
 var process_sandbox = __webpack_require__(9436);
 // EXTERNAL MODULE: ./src/process/secrets.ts
 var process_secrets = __webpack_require__(68948);
 // EXTERNAL MODULE: ./src/process/supervisor.ts
 var process_supervisor = __webpack_require__(25683);
+// EXTERNAL MODULE: ./src/workflow/commands.ts
+var commands = __webpack_require__(22259);
 // EXTERNAL MODULE: ./src/workflow/inputs.ts
 var workflow_inputs = __webpack_require__(59624);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./src/workspace/candidate.ts
 var workspace_candidate = __webpack_require__(67096);
 // EXTERNAL MODULE: ./src/paths.ts
-var paths = __webpack_require__(8431);
+var src_paths = __webpack_require__(8431);
 // EXTERNAL MODULE: ./src/workspace/git-directory.ts
 var git_directory = __webpack_require__(40059);
 // EXTERNAL MODULE: ./src/workspace/git.ts
 var workspace_git = __webpack_require__(3133);
+// EXTERNAL MODULE: ./src/package-json.ts
+var package_json = __webpack_require__(30650);
+;// CONCATENATED MODULE: ./src/workspace/local-packages.ts
+/** Packages of the repository that an installer has copied into node_modules, where no link leads back to the source. */
+
+
+
+
+const SPECIFIER_FIELDS = [
+    'dependencies',
+    'devDependencies',
+    'optionalDependencies',
+    'resolutions',
+    'overrides',
+];
+const FOLDER_SPECIFIER = /^(?:file:|(?=\.\.?(?:\/|$)))(.+)/;
+/** An injected workspace package may be asked for by a plain version, and is known by where pnpm puts it. */
+const COPIED_BY_PNPM = /\/\.pnpm\/(?:[^/]+@)?file\+/;
+/** The copies in the checkout `to`, by the manifests in `from` that they were installed for. */
+function findLocalPackages(from, to, packageFolders) {
+    const manifests = new Map(packageFolders.map((folder) => [folder, (0,package_json/* readManifest */.W)((0,external_node_path_.join)(from, folder))]));
+    const named = new Map([...manifests].map(([folder, { name }]) => [name, folder]));
+    const [top = to] = (0,src_paths/* real */.x)([to]);
+    const found = new Map();
+    function visit(dependent, location) {
+        const specifiers = SPECIFIER_FIELDS.flatMap((field) => Object.entries(manifests.get(dependent)?.[field] ?? {}));
+        for (const [name, specifier] of specifiers) {
+            const path = FOLDER_SPECIFIER.exec(String(specifier))?.[1];
+            const source = path === undefined ? named.get(name) : (0,external_node_path_.relative)(from, (0,external_node_path_.resolve)(from, dependent, path)) || '.';
+            if (source === undefined || !manifests.has(source))
+                continue;
+            const [installed = ''] = (0,src_paths/* real */.x)((0,src_paths/* upTo */.jB)((0,external_node_path_.join)(top, location), top).map((each) => (0,external_node_path_.join)(each, 'node_modules', name)));
+            const copy = (0,external_node_path_.relative)(top, installed);
+            if (!(0,src_paths/* isWithin */.UO)(installed, top) || !copy.includes('node_modules/') || found.has(copy))
+                continue;
+            if (path === undefined && !COPIED_BY_PNPM.test(installed))
+                continue;
+            const bin = manifests.get(source)?.bin ?? {};
+            found.set(copy, { source, copy, programs: typeof bin === 'string' ? [bin] : Object.values(bin) });
+            visit(source, copy);
+        }
+    }
+    for (const folder of packageFolders)
+        visit(folder, folder);
+    return [...found.values()];
+}
+const belongsTo = ({ source }, path) => source === '.' || (0,src_paths/* isWithin */.UO)(path, source);
+/** Puts the checkout's files into a copy. What was built into it stays only while the package has no changed file. */
+function refill(root, local, paths) {
+    const copy = (0,external_node_path_.join)(root, local.copy);
+    if (paths.changed.some((path) => belongsTo(local, path))) {
+        for (const name of (0,external_node_fs_.readdirSync)(copy))
+            if (name !== 'node_modules')
+                (0,external_node_fs_.rmSync)((0,external_node_path_.join)(copy, name), { recursive: true });
+    }
+    for (const path of paths.tracked.filter((each) => belongsTo(local, each))) {
+        const target = (0,external_node_path_.join)(copy, (0,external_node_path_.relative)(local.source, path));
+        // An installer's hard link may be another file as well.
+        (0,external_node_fs_.rmSync)(target, { recursive: true, force: true });
+        (0,external_node_fs_.cpSync)((0,external_node_path_.join)(root, path), target, { recursive: true, verbatimSymlinks: true });
+        if (local.programs.some((program) => (0,external_node_path_.join)(copy, program) === target) && (0,external_node_fs_.lstatSync)(target).isFile())
+            (0,external_node_fs_.chmodSync)(target, 0o755);
+    }
+}
+
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(31421);
 // EXTERNAL MODULE: external "node:util"
@@ -7333,18 +8335,19 @@ var find = __webpack_require__(11150);
 
 
 
+
 /** Tests for find(1): links, and the files in which pnpm names the folder that it installed in. */
 const POINTERS = '( -type l -o -type f ( -path */.bin/* -o -name .pnpm-workspace-state* ) )'.split(' ');
 /** A link into the user's checkout would load the original code, and a relative one that leaves it would dangle. */
 function repoint(link, from, to) {
     const written = (0,external_node_fs_.readlinkSync)((0,external_node_path_.join)(to, link));
     const target = (0,external_node_path_.resolve)(from, (0,external_node_path_.dirname)(link), written);
-    if ((0,paths/* isWithin */.UO)(target, from) !== (0,external_node_path_.isAbsolute)(written))
+    if ((0,src_paths/* isWithin */.UO)(target, from) !== (0,external_node_path_.isAbsolute)(written))
         return;
     (0,external_node_fs_.rmSync)((0,external_node_path_.join)(to, link));
-    (0,external_node_fs_.symlinkSync)((0,paths/* isWithin */.UO)(target, from) ? (0,external_node_path_.join)(to, (0,external_node_path_.relative)(from, target)) : target, (0,external_node_path_.join)(to, link));
+    (0,external_node_fs_.symlinkSync)((0,src_paths/* isWithin */.UO)(target, from) ? (0,external_node_path_.join)(to, (0,external_node_path_.relative)(from, target)) : target, (0,external_node_path_.join)(to, link));
 }
-/** Copies the user's installed packages into a checkout. */
+/** Copies the user's installed packages into a checkout, and returns those that are copies of its own source. */
 async function copyNodeModules(from, to, trackedPaths) {
     const packages = [...trackedPaths].filter((path) => (0,external_node_path_.basename)(path) === 'package.json').map(external_node_path_.dirname);
     const folders = [...new Set(['.', ...packages])]
@@ -7363,44 +8366,144 @@ async function copyNodeModules(from, to, trackedPaths) {
         if (text.includes(old) && !text.includes('\0'))
             (0,external_node_fs_.writeFileSync)(file, text.replaceAll(old, () => now), 'latin1');
     }
+    return folders.length > 0 ? findLocalPackages(from, to, packages) : [];
+}
+
+;// CONCATENATED MODULE: ./src/workspace/python-redirect.ts
+/**
+ * A sitecustomize module that turns imports of the user's checkout to the run's. It works inside whichever interpreter
+ * a command starts, after that has read its .pth files, so the search order stays the user's own.
+ */
+function redirectingModule(from, to, sources) {
+    // JSON's strings are Python's too. Searching one long string spares every start the building of a set.
+    return String.raw `import os, sys
+from importlib.machinery import ModuleSpec, SourceFileLoader
+
+FROM, TO = ${JSON.stringify(from)}, ${JSON.stringify(to)}
+SOURCES = ${JSON.stringify(`\0${sources.join('\0')}\0`)}
+
+
+def inside(path):
+    """The path from the top of the user's checkout, with a final slash; None outside it."""
+    path = os.path.realpath(path) + "/"
+    return path[len(FROM) + 1 :] if path.startswith(FROM + "/") else None
+
+
+def moved(folder):
+    """A folder without tracked source, such as a virtual environment, stays where it is."""
+    path = inside(folder)
+    return os.path.normpath(os.path.join(TO, path)) if path is not None and "\0" + path in SOURCES else folder
+
+
+def project_that_installed(site, name):
+    """The folder from which a plain "pip install" copied this file into the site, if it was one of the user's."""
+    import json
+    from urllib.parse import unquote, urlparse
+
+    for entry in os.listdir(site):
+        try:
+            with open(os.path.join(site, entry, "direct_url.json")) as file:
+                url = urlparse(json.load(file)["url"])
+            project = inside(unquote(url.path)) if url.scheme == "file" else None
+            if project is None:
+                continue
+            with open(os.path.join(site, entry, "RECORD"), encoding="utf8") as file:
+                if any(line.startswith(name + ",") for line in file):
+                    # A wheel lies in its project's dist folder.
+                    return project.rpartition("dist/")[0] if url.path.endswith(".whl") else project
+        except (OSError, ValueError, KeyError):
+            pass
+
+
+def source_of(file):
+    """The tracked file that this one is, links to or is an installed copy of."""
+    path = inside(file)
+    if path and "\0" + path[:-1] + "\0" in SOURCES:
+        return path[:-1]
+    site, found, name = file.rpartition("-packages/")
+    if not found or not ("/" + name + "\0" in SOURCES or "\0" + name + "\0" in SOURCES):
+        return None
+    site += "-packages"
+    project = None if site.startswith(TO + "/") or not os.path.isdir(site) else project_that_installed(site, name)
+    if project is not None:
+        alike = (each for each in SOURCES.split("\0") if each.startswith(project) and ("/" + each).endswith("/" + name))
+        return min(alike, key=len, default=None)
+
+
+class Redirect:
+    """For what sys.path does not decide: the finders of editable installs, links and installed copies."""
+
+    @classmethod
+    def find_spec(cls, name, path=None, target=None):
+        later = [each for each in sys.meta_path[sys.meta_path.index(cls) + 1 :] if hasattr(each, "find_spec")]
+        spec = next(filter(None, (finder.find_spec(name, path, target) for finder in later)), None)
+        if spec is None:
+            return None
+        if spec.origin is None:
+            folders = list(spec.submodule_search_locations or [])
+            if folders != list(map(moved, folders)):
+                spec.submodule_search_locations = list(map(moved, folders))
+        source = spec.has_location and source_of(spec.origin)
+        if not source:
+            return spec
+        stem = os.path.join(TO, os.path.dirname(source) if spec.submodule_search_locations else source[:-3])
+        for file, folders in ((os.path.join(stem, "__init__.py"), [stem]), (stem + ".py", None)):
+            if os.path.isfile(file):
+                spec = ModuleSpec(name, SourceFileLoader(name, file), origin=file)
+                spec.has_location, spec.submodule_search_locations = True, folders
+                return spec
+        raise ModuleNotFoundError("No module named %r" % name, name=name)
+
+
+sys.path[:] = [moved(folder) for folder in sys.path if folder != os.path.dirname(__file__)]
+sys.meta_path.insert(0, Redirect)
+
+# The environment may have a sitecustomize of its own, which this one hides.
+this = sys.modules.pop(__name__)
+try:
+    import sitecustomize
+except ImportError as error:
+    if error.name != __name__:
+        raise
+finally:
+    sys.modules.setdefault(__name__, this)
+`;
 }
 
 ;// CONCATENATED MODULE: ./src/workspace/python.ts
 
-const PROJECT_FILES = new Set(['pyproject.toml', 'setup.py', 'setup.cfg']);
-const NOT_OURS = /(^|\/)(tests?|fixtures|testdata|examples?|docs|vendor|third_party)\//;
+
+
 const MAKES_ITS_OWN_ENVIRONMENT = /\b(venv|virtualenv|uv (sync|run)|poetry|pipenv|pdm|hatch|tox|conda|mamba)\b/;
 /** A bare `pip install` would point the user's own environment at a checkout that is about to be removed. */
 function needsPrivatePython(setup = '') {
     return /\bpip[\d.]* install\b/.test(setup) && !MAKES_ITS_OWN_ENVIRONMENT.test(setup);
 }
-/** Makes an environment in $VIRTUAL_ENV that takes installs, and sees the packages of the one outside, pip among them. */
+/**
+ * Makes an environment in $VIRTUAL_ENV that takes installs, and sees the packages of the one outside, pip among them.
+ * Python reads .pth files by name, and those outside must come last.
+ */
 const PRIVATE_PYTHON_SCRIPT = `
 rm -rf "$VIRTUAL_ENV"
 python=$(command -v python3)
 "$python" -m venv --without-pip "$VIRTUAL_ENV"
-outside=$(PYTHONPATH= "$python" -c 'import sys; print("\\n".join(p for p in sys.path if p.endswith("-packages")))')
-for packages in "$VIRTUAL_ENV"/lib/python*/site-packages; do echo "$outside" >"$packages/outside.pth"; done
+outside=$(PYTHONPATH= "$python" -c 'import sys; print("\\n".join("import site; site.addsitedir(%a)" % p for p in sys.path if p.endswith("-packages")))')
+for packages in "$VIRTUAL_ENV"/lib/python*/site-packages; do echo "$outside" >"$packages/zz-outside.pth"; done
 for tool in pip pip3 pytest; do
   printf '#!/bin/sh\\nexec "%s/bin/python" -m %s "$@"\\n' "$VIRTUAL_ENV" "\${tool%3}" >"$VIRTUAL_ENV/bin/$tool"
   chmod +x "$VIRTUAL_ENV/bin/$tool"
 done
 `;
-/** An editable install in the user's environment imports the original code, unless the checkout's comes first. */
-function pythonPath(root, trackedPaths, setup = '', env = {}) {
-    if (MAKES_ITS_OWN_ENVIRONMENT.test(setup))
+/** Where the modules that redirect imports lie. A sandbox must show it. */
+const redirectsFolder = (runDirectory) => (0,external_node_path_.join)(runDirectory, 'python');
+/** The user's environment imports the original code, unless Python is started with these variables. */
+function redirectImports({ from, to, folder }, trackedPaths, env) {
+    const sources = trackedPaths.filter((path) => path.endsWith('.py'));
+    if (sources.length === 0)
         return {};
-    const projects = new Set(trackedPaths.filter((path) => PROJECT_FILES.has((0,external_node_path_.basename)(path)) && !NOT_OURS.test(path)).map(external_node_path_.dirname));
-    const folders = [...projects].slice(0, 100).flatMap((project) => {
-        const source = `${(0,external_node_path_.join)(project, 'src')}/`;
-        const modules = trackedPaths.filter((path) => path.startsWith(source) && path.endsWith('.py'));
-        return modules.length > 0 && !modules.includes(`${source}__init__.py`) ? (0,external_node_path_.join)(project, 'src') : project;
-    });
-    if (folders.length === 0)
-        return {};
-    return {
-        PYTHONPATH: [...folders.map((folder) => (0,external_node_path_.join)(root, folder)), env.PYTHONPATH].filter(Boolean).join(external_node_path_.delimiter),
-    };
+    (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
+    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, 'sitecustomize.py'), redirectingModule(from, to, sources));
+    return { PYTHONPATH: [folder, env.PYTHONPATH].filter(Boolean).join(external_node_path_.delimiter) };
 }
 
 // EXTERNAL MODULE: ./src/workspace/repository.ts
@@ -7468,7 +8571,10 @@ async function checkOutSubmodules(root, submodules, entries) {
 
 
 
+
 const VISIBLE_CONFIG = `[user]\nname = ${workspace_git/* IDENTITY */.zK.GIT_AUTHOR_NAME}\nemail = ${workspace_git/* IDENTITY */.zK.GIT_AUTHOR_EMAIL}\n[commit]\ngpgSign = false`;
+/** Enough to compare a file with its pointer, and no way into the user's LFS store. */
+const VISIBLE_LFS = '[filter "lfs"]\nclean = git-lfs clean -- %f';
 /** A gitignore pattern for this path alone. */
 function patternFor(path) {
     return `/${path.replace(/[\\*?[ ]/g, '\\$&').replaceAll('\n', '?')}`;
@@ -7481,6 +8587,7 @@ class Checkout {
     git;
     indexFile;
     plan;
+    localPackages = [];
     constructor(plan, name) {
         const { repository, workflow, env } = plan;
         const home = (0,external_node_path_.join)(plan.runDirectory, name);
@@ -7494,12 +8601,13 @@ class Checkout {
         // npm and npx put the user's own node_modules on PATH.
         const searched = (env.PATH ?? '')
             .split(external_node_path_.delimiter)
-            .map((folder) => (0,paths/* isWithin */.UO)(folder, repository.top) && folder.endsWith('/node_modules/.bin')
+            .map((folder) => (0,src_paths/* isWithin */.UO)(folder, repository.top) && folder.endsWith('/node_modules/.bin')
             ? this.root + folder.slice(repository.top.length)
             : folder);
+        const redirect = { from: repository.top, to: this.root, folder: (0,external_node_path_.join)(redirectsFolder(plan.runDirectory), name) };
         this.env = {
             ...env,
-            ...pythonPath(this.root, plan.startPaths, workflow.setup, env),
+            ...redirectImports(redirect, plan.startPaths, env),
             ...(python[0] !== undefined && { VIRTUAL_ENV: python[0] }),
             PATH: [...python.map((folder) => (0,external_node_path_.join)(folder, 'bin')), ...searched].join(external_node_path_.delimiter),
         };
@@ -7514,31 +8622,70 @@ class Checkout {
     }
     /** Gives children a git directory to look at and to spoil. It has none of the user's remotes, hooks or credentials. */
     showGit({ head, indexFile, alternates }) {
-        const { repository, refs } = this.plan;
+        const { repository, refs, fileSettings } = this.plan;
+        // Under other settings than the files were written with, git would see changes in them.
+        const config = [...fileSettings.core, VISIBLE_CONFIG, fileSettings.usesLfs ? VISIBLE_LFS : ''].join('\n');
         const path = (0,external_node_path_.join)(this.root, '.git');
-        (0,git_directory/* writeGitDirectory */.j)(path, { alternates, objectFormat: repository.objectFormat, head, refs, config: VISIBLE_CONFIG });
+        (0,git_directory/* writeGitDirectory */.j)(path, { alternates, objectFormat: repository.objectFormat, head, refs, config });
         (0,workspace_repository/* copyIndex */.UZ)(indexFile, (0,external_node_path_.join)(path, 'index'));
         (0,external_node_fs_.mkdirSync)(this.path, { recursive: true });
     }
-    /** Runs `setup`, or without one copies the user's node_modules. */
-    async install(signal) {
-        const { workflow, repository, startPaths, processes } = this.plan;
+    /** Runs `setup`, or without one copies the user's node_modules. `tree` is what the files hold. */
+    async install(tree, signal) {
+        const { workflow, processes } = this.plan;
         if (workflow.setup === undefined) {
-            await copyNodeModules(repository.top, this.root, startPaths);
+            await this.borrowPackages(tree);
             return undefined;
         }
         const script = needsPrivatePython(workflow.setup) ? PRIVATE_PYTHON_SCRIPT + workflow.setup : workflow.setup;
         return (0,setup/* runSetup */.x)(script, this, processes, signal);
     }
+    /** Whether the packages that were installed with no `setup` hold a copy of a file that differs between the trees. */
+    async copiesChange(from, to) {
+        if (this.localPackages.length === 0)
+            return false;
+        const changes = await this.plan.store.changes(from, to);
+        return changes.some(({ path }) => this.localPackages.some((local) => belongsTo(local, path)));
+    }
     /** The untracked files, with a folder standing for all that is in it. */
     async untracked(...options) {
         return (await this.git.fields(['ls-files', '-z', '--others', '--directory', ...options])).map((path) => path.replace(/\/$/, ''));
+    }
+    async borrowPackages(tree) {
+        const { repository, startPaths, store, start } = this.plan;
+        this.localPackages = await copyNodeModules(repository.top, this.root, startPaths);
+        if (this.localPackages.length === 0)
+            return;
+        const [entries, changes] = await Promise.all([store.list(tree), store.changes(start.tree, tree)]);
+        const paths = { tracked: [...entries.keys()], changed: changes.map(({ path }) => path) };
+        for (const local of this.localPackages)
+            refill(this.root, local, paths);
     }
 }
 
 // EXTERNAL MODULE: ./src/workspace/setup-inputs.ts
 var setup_inputs = __webpack_require__(58872);
+;// CONCATENATED MODULE: ./src/workspace/setup-output.ts
+
+/** Files that mark their folder as a tool's own, which the agent's commands add to as well. */
+const INSTALLED = /\/(?:pyvenv\.cfg|CACHEDIR\.TAG|conda-meta\/history)$|\.egg-info\//;
+/** Git tries every pattern on every untracked file. */
+const MAX_FILES = 1000;
+/** What the setup has made that git does not ignore: by file, since the agent may put its own beside them. */
+async function setupOutput(checkout) {
+    const made = await checkout.untracked('--exclude-standard', '--no-empty-directory');
+    if (made.length === 0)
+        return [];
+    const files = await checkout.git.fields(['ls-files', '-z', '--others', '--exclude-standard']);
+    const byHolder = new Map(made.map((path) => [path, []]));
+    for (const file of files.map((path) => path.replace(/\/$/, '')))
+        byHolder.get((0,src_paths/* upFrom */.c9)(file).find((path) => byHolder.has(path)) ?? '')?.push(file);
+    return [...byHolder].flatMap(([holder, held]) => held.length > MAX_FILES || held.some((file) => INSTALLED.test(file)) ? holder : held);
+}
+
 ;// CONCATENATED MODULE: ./src/workspace/agent-lane.ts
+
+
 
 
 
@@ -7560,6 +8707,7 @@ class AgentLane {
     turnMarker;
     /** What the files hold; undefined while the checkout has yet to be made. */
     tree;
+    setupOutput = [];
     constructor(spec) {
         this.spec = spec;
         this.checkout = new Checkout(spec.plan, spec.name);
@@ -7573,13 +8721,17 @@ class AgentLane {
         await checkout.checkOut(plan.start.tree);
         (0,workspace_repository/* copyIndex */.UZ)(checkout.indexFile, this.startIndex);
         this.showGit();
-        const obstacle = await checkout.install(signal);
+        const obstacle = await checkout.install(plan.start.tree, signal);
         if (obstacle)
             throw (0,setup/* blockedBy */.y)(obstacle);
         if (plan.workflow.setup !== undefined) {
             // What the setup wrote is not the agent's change.
-            plan.store.exclude((await checkout.untracked('--exclude-standard', '--no-empty-directory')).map(patternFor));
+            this.setupOutput = await setupOutput(checkout);
+            plan.store.exclude(this.setupOutput.map(patternFor));
             await checkout.checkOut(plan.start.tree);
+            // A turn's marker is set back by a tick, and must still be later than the setup's files.
+            if (this.setupOutput.length > 0)
+                await (0,promises_.setTimeout)(2 * setup_inputs/* TICK_MS */.b9);
         }
         this.tree = plan.start.tree;
     }
@@ -7609,9 +8761,8 @@ class AgentLane {
         this.tree = wiped ? undefined : tree;
         const refusal = wiped ? workspace_candidate/* WIPED */.O : await this.unreachableSubmodule(tree, parent);
         const candidate = await candidates.make(tree, parent, iteration, refusal);
-        if (tree === given || candidate.patch.changes.some(({ path }) => path.endsWith('.gitignore'))) {
-            candidate.notes.push(...(await this.unrecordedWork(tree)));
-        }
+        const suspect = tree === given || candidate.patch.changes.some(({ path }) => path.endsWith('.gitignore'));
+        candidate.notes.push(...(await this.unrecordedWork(tree, suspect ? [''] : this.setupOutput)));
         if (!candidate.refusal)
             this.spec.onCandidate(candidate, iteration);
         return candidate;
@@ -7669,23 +8820,96 @@ class AgentLane {
         }
         return undefined;
     }
-    async unrecordedWork(tree) {
+    async unrecordedWork(tree, places) {
+        if (places.length === 0)
+            return [];
         const { store, processes } = this.spec.plan;
         const [written, tracked] = await Promise.all([
-            (0,find/* writtenSince */.w)(this.turnMarker, this.checkout.root, ['']),
+            (0,find/* writtenSince */.w)(this.turnMarker, this.checkout.root, places),
             store.list(tree),
         ]);
         const lost = written.filter((path) => !tracked.has(path)).toSorted((a, b) => a.length - b.length);
         if (lost.length === 0)
             return [];
         return [
-            processes.redactor.text(`The gate runs on a clean checkout, and never sees files that git ignores or that lie in a submodule: ${(0,wording/* someOf */.yU)(lost)}.`),
+            processes.redactor.text(`The gate runs on a clean checkout, and never sees files that git ignores, that the setup makes or that lie in a submodule: ${(0,wording/* someOf */.yU)(lost)}.`),
         ];
     }
 }
 
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: external "node:fs/promises"
+var external_node_fs_promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: ./src/workspace/in-place/open-files.ts
+var open_files = __webpack_require__(20957);
+;// CONCATENATED MODULE: ./src/workspace/service-files.ts
+
+
+
+
+
+/** Pid files, logs and databases. */
+const RECORD = /(?:^|[./_-])pid(?:file)?$|\.(?:log|lock|db|sqlite3?|rdb|aof)(?:-wal|-shm|-journal)?$|(?<!\ba)\.out$/;
+const CODE = /\.(?:[cm]?js|pyc?|class|jar|so|dll|wasm|html|css)$/;
+/** What services have made in the judge's checkout. It outlasts gates, but a build must not outlast its commit. */
+class ServiceFiles {
+    /** A folder stands for all that is in it. */
+    paths = new Set();
+    checkout;
+    /** Git's options that leave the caches alone. */
+    sparing;
+    constructor(checkout, sparing) {
+        this.checkout = checkout;
+        this.sparing = sparing;
+    }
+    async madeBy(work) {
+        const before = new Set(await this.checkout.untracked());
+        try {
+            return await work();
+        }
+        finally {
+            for (const path of await this.checkout.untracked())
+                if (!before.has(path))
+                    this.paths.add(path);
+        }
+    }
+    async removeAll() {
+        if (this.paths.size === 0)
+            return;
+        // It fails on what a container wrote as another user, and still removes the rest.
+        await this.checkout.git.ask(['--literal-pathspecs', 'clean', '-ffdxq', ...this.sparing, '--', ...this.paths]);
+        for (const path of this.paths)
+            if (!(0,external_node_fs_.lstatSync)((0,external_node_path_.join)(this.checkout.root, path), { throwIfNoEntry: false }))
+                this.paths.delete(path);
+    }
+    /** Spares what a running service may need. Folders stay, since one may be worked in or mounted. False if nothing went. */
+    async removeBuilds() {
+        if (this.paths.size === 0)
+            return false;
+        const { git, root } = this.checkout;
+        const files = await git.fields([
+            ...'--literal-pathspecs ls-files -z --others'.split(' '),
+            ...this.sparing,
+            '--',
+            ...this.paths,
+        ]);
+        const open = (0,open_files/* inUseUnder */.V)((0,external_node_fs_.realpathSync)(root)).files;
+        const dataFolders = new Set([...open].filter((path) => !RECORD.test(path)).map((path) => this.holderOf(path)));
+        const builds = files.filter((path) => {
+            const stats = (0,external_node_fs_.lstatSync)((0,external_node_path_.join)(root, path), { throwIfNoEntry: false });
+            if (!stats || stats.isDirectory() || stats.uid !== process.getuid?.())
+                return false;
+            if (open.has(path) || RECORD.test(path))
+                return false;
+            return !dataFolders.has(this.holderOf(path)) || CODE.test(path) || (stats.isFile() && (stats.mode & 0o100) !== 0);
+        });
+        await Promise.allSettled(builds.map((path) => (0,external_node_fs_promises_.unlink)((0,external_node_path_.join)(root, path))));
+        return builds.length > 0;
+    }
+    holderOf(path) {
+        return (0,src_paths/* upFrom */.c9)(path).find((each) => this.paths.has(each));
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/workspace/judge-stage.ts
 
 
@@ -7693,16 +8917,20 @@ var promises_ = __webpack_require__(58500);
 
 
 
+
+
+const excludeOption = (pattern) => `--exclude=${pattern}`;
 /** The judge's checkout: before each gate it holds the commit's files, its dependencies and nothing else. */
 class JudgeStage {
     sharedWithAgent = false;
     root;
     path;
     env;
+    preserved;
     plan;
     checkout;
-    setupInputs = new setup_inputs/* SetupInputs */.hp();
-    /** Paths that outlast every cleaning. */
+    setupInputs;
+    /** Patterns for the paths that outlast every cleaning. */
     lasting;
     installation;
     used = false;
@@ -7710,11 +8938,13 @@ class JudgeStage {
         this.plan = plan;
         this.checkout = new Checkout(plan, 'judge');
         ({ root: this.root, path: this.path, env: this.env } = this.checkout);
+        this.setupInputs = new setup_inputs/* SetupInputs */.hp(this.root, plan.workflow.setup ?? '');
         const cargo = plan.startPaths.filter((path) => (0,external_node_path_.basename)(path) === 'Cargo.toml').slice(0, 200);
         this.lasting = [
             ...cargo.map((manifest) => patternFor((0,external_node_path_.join)((0,external_node_path_.dirname)(manifest), 'target'))),
             ...plan.workflow.workspace.caches.map((cache) => (0,external_node_path_.join)('/', plan.repository.subdirectory, cache).replace(/\/$/, '')),
         ];
+        this.preserved = new ServiceFiles(this.checkout, this.lasting.map(excludeOption));
     }
     async present(snapshot, signal) {
         const { checkout } = this;
@@ -7733,38 +8963,39 @@ class JudgeStage {
         checkout.showGit({ head: snapshot.commit, indexFile: checkout.indexFile, alternates });
         return stillGood ? undefined : this.install(snapshot, signal);
     }
-    async preserving(work) {
-        const before = new Set(await this.checkout.untracked());
-        try {
-            return await work();
-        }
-        finally {
-            this.lasting.push(...(await this.checkout.untracked()).filter((path) => !before.has(path)).map(patternFor));
-        }
+    preserving(work) {
+        return this.preserved.madeBy(work);
     }
     excluding(paths = []) {
-        return [...this.lasting, ...paths.map(patternFor)].map((pattern) => `--exclude=${pattern}`);
+        return [...this.lasting, ...[...this.preserved.paths, ...paths].map(patternFor)].map(excludeOption);
     }
     /** False once the dependencies are out of date, or an earlier gate has written to them. */
     async installationSuits({ tree }) {
         const { installation, plan } = this;
         if (!installation)
             return false;
-        if (plan.workflow.setup !== undefined &&
-            this.setupInputs.affectedBy(await plan.store.changes(installation.tree, tree)))
+        const outdated = plan.workflow.setup === undefined
+            ? await this.checkout.copiesChange(installation.tree, tree)
+            : this.outdatesSetup(await plan.store.changes(installation.tree, tree), installation);
+        if (outdated)
             return false;
         return (await (0,find/* writtenSince */.w)(installation.marker, this.root, installation.paths)).length === 0;
+    }
+    outdatesSetup(changes, { paths }) {
+        // On a clean checkout, the setup might overwrite a file that lies among its own.
+        return this.setupInputs.affectedBy(changes) || changes.some(({ path }) => (0,src_paths/* isWithinAny */.U5)(path, paths));
     }
     async install({ tree }, signal) {
         const { checkout, setupInputs } = this;
         const { workflow, processes, store } = this.plan;
-        if (workflow.setup !== undefined)
-            await setupInputs.begin(processes.scratch('probe'));
-        const obstacle = await checkout.install(signal);
+        const tracked = workflow.setup === undefined ? undefined : [...(await store.list(tree)).keys()];
+        if (tracked)
+            await setupInputs.begin(processes.scratch('probe'), tracked);
+        const obstacle = await checkout.install(tree, signal);
         if (obstacle)
             return obstacle;
-        if (workflow.setup !== undefined) {
-            setupInputs.collect(this.root, (await store.list(tree)).keys());
+        if (tracked) {
+            setupInputs.collect(tracked);
             // The next checkout undoes what the setup did to tracked files.
             const rewritten = await checkout.git.fields(['diff-files', '-z', '--name-only', '--ignore-submodules']);
             if (rewritten.some((path) => !(0,setup_inputs/* isManifest */.Yh)(path)))
@@ -7781,8 +9012,93 @@ class JudgeStage {
     }
 }
 
+;// CONCATENATED MODULE: ./src/workspace/partial-clone.ts
+
+
+
+
+function isPartial({ objects }) {
+    const packs = (0,external_node_path_.join)(objects, 'pack');
+    return (0,external_node_fs_.existsSync)(packs) && (0,external_node_fs_.readdirSync)(packs).some((name) => name.endsWith('.promisor'));
+}
+/** Has a partial clone fetch the tree's files. Only it knows the remote, and the run's git directories borrow from it. */
+async function completeTree(repository, tree) {
+    if (!isPartial(repository))
+        return;
+    const { git } = repository;
+    try {
+        // Listing fetches the folders, which a clone with --filter=tree:0 lacks too.
+        await git.text(['ls-tree', '-r', '-d', tree], { outputFile: '/dev/null' });
+        const objects = await git.text(['rev-list', '--objects', '--no-object-names', '--missing=print', tree]);
+        const missing = objects.match(/(?<=^\?).+/gm);
+        if (!missing)
+            return;
+        // Of the commands that fetch what they lack, this one takes a list and asks for all of it at once.
+        await git.text(['pack-objects', '-q', '--stdout', '--window=0'], {
+            input: `${missing.join('\n')}\n`,
+            outputFile: '/dev/null',
+        });
+    }
+    catch (error) {
+        if (!(error instanceof workspace_git/* GitError */.XS))
+            throw error;
+        throw new errors/* UsageError */.eb('This is a partial clone, and git could not fetch the files that it lacks. Give git access to the remote, or clone ' +
+            `without --filter (in actions/checkout: without "filter" and "sparse-checkout").\n${error.stderr.trim()}`);
+    }
+}
+
 // EXTERNAL MODULE: ./src/workspace/ref-keeper.ts
 var ref_keeper = __webpack_require__(18407);
+;// CONCATENATED MODULE: ./src/workspace/start.ts
+/** The commit that an isolated run starts from. */
+
+
+
+
+
+
+/** A run may start where another did, and that one's uncommitted work is then no more fit to publish than before. */
+async function lastCommitted(repository, start) {
+    const subject = await repository.git.text(['log', '-1', '--no-show-signature', '--format=%s', start.commit, '--']);
+    return subject === workspace_repository/* UNCOMMITTED_SUBJECT */.Ly ? (0,workspace_repository/* resolveCommit */.WL)(repository, `${start.commit}^`) : start;
+}
+/** Uncommitted work becomes a commit on the result's branch, and no commit may hold a secret. */
+async function withSecrets(top, store, head, tree) {
+    if (store.spec.processes.redactor.secrets.length === 0)
+        return [];
+    const candidates = new workspace_candidate/* Candidates */.j(store, head?.tree);
+    const found = [];
+    for (const change of await store.changes(head?.tree ?? (await store.git.text(['mktree'], { input: '' })), tree)) {
+        const file = (0,external_node_path_.join)(top, change.path);
+        if (change.newMode.startsWith('100') && (0,external_node_fs_.existsSync)(file) && (await candidates.holdsSecret([file])))
+            found.push(change);
+    }
+    return found;
+}
+async function findStart(repository, store, request) {
+    const { baseRef } = request.workflow.workspace;
+    if (baseRef !== undefined) {
+        const start = await (0,workspace_repository/* resolveCommit */.WL)(repository, baseRef);
+        if (!start)
+            throw new errors/* UsageError */.eb(`base_ref "${baseRef}" is not a commit in this repository. Fetch it, or correct the name.`);
+        return { start, committed: await lastCommitted(repository, start), withheld: [] };
+    }
+    const without = (paths) => (0,workspace_repository/* workingTree */.cn)(repository, request.processes.scratch('index'), [...request.ownPaths, ...paths]);
+    const [head, whole] = await Promise.all([(0,workspace_repository/* resolveCommit */.WL)(repository, 'HEAD'), without([])]);
+    const secret = head?.tree === whole ? [] : await withSecrets(repository.top, await store, head, whole);
+    // Without an edit or a test, the gate might pass on what you did not mean.
+    const needed = secret.find(({ status, path }) => status !== 'added' || /test|spec/i.test(path.replace(/\.(?:env|untilgreen\/).*/, '')));
+    if (needed) {
+        throw new errors/* UsageError */.eb(`Your uncommitted work in ${needed.path} holds the value of a secret, and a run would commit it. ` +
+            'Take the value out, or start from your last commit with "workspace: { base_ref: HEAD }".');
+    }
+    const withheld = secret.map(({ path }) => path);
+    const tree = withheld.length > 0 ? await without(withheld.map((path) => (0,external_node_path_.join)(repository.top, path))) : whole;
+    const start = head?.tree === tree ? head : await (0,workspace_repository/* commitUncommitted */.VP)(repository, tree, head);
+    return { start, committed: head, withheld };
+}
+const withheldNotice = (paths) => `Left out of the run, for holding the value of a secret: ${(0,wording/* someOf */.yU)(paths, 5)}. Add such files to .gitignore.`;
+
 // EXTERNAL MODULE: ./src/workspace/store.ts
 var workspace_store = __webpack_require__(22188);
 ;// CONCATENATED MODULE: ./src/workspace/isolated.ts
@@ -7796,21 +9112,25 @@ var workspace_store = __webpack_require__(22188);
 
 
 
+
+
+
 /** The settings that decide how files map to blobs. Filters other than LFS stay behind: they run the repository's code. */
 const CARRIED_SETTINGS = String.raw `^(core\.(autocrlf|eol|ignorecase|precomposeunicode|excludesfile)|filter\.lfs\.(clean|process))$`;
-async function openStore(repository, { runDirectory, userEnv, processes }) {
+async function carriedSettings(repository) {
     const settings = ((await repository.git.ask(['config', '-z', '--get-regexp', CARRIED_SETTINGS])) ?? '')
         .split('\0')
         .slice(0, -1);
-    const lfsStorage = settings.some((setting) => setting.startsWith('filter.'))
-        ? (0,external_node_path_.join)(repository.gitDirectory, 'lfs')
-        : undefined;
     const core = settings
         .filter((setting) => setting.startsWith('core.'))
         .map((setting) => {
         const [key = '', value = 'true'] = setting.split('\n');
         return `${key.slice('core.'.length)} = ${JSON.stringify(value)}`;
     });
+    return { core, usesLfs: settings.some((setting) => setting.startsWith('filter.')) };
+}
+function openStore(repository, { core, usesLfs }, { runDirectory, userEnv, processes }) {
+    const lfsStorage = usesLfs ? (0,external_node_path_.join)(repository.gitDirectory, 'lfs') : undefined;
     const lfs = lfsStorage &&
         `[filter "lfs"]\nprocess = git-lfs filter-process\nrequired = true\n[lfs]\nstorage = ${JSON.stringify(lfsStorage)}\nskipdownloaderrors = true`;
     const store = new workspace_store/* Store */.i({
@@ -7825,25 +9145,6 @@ async function openStore(repository, { runDirectory, userEnv, processes }) {
     const excludeFile = (0,external_node_path_.join)(repository.gitDirectory, 'info/exclude');
     store.exclude(['node_modules/', '__pycache__/', (0,external_node_fs_.existsSync)(excludeFile) ? (0,external_node_fs_.readFileSync)(excludeFile, 'utf8') : '']);
     return store;
-}
-/** A run may start where another did, and that one's uncommitted work is then no more fit to publish than before. */
-async function lastCommitted(repository, start) {
-    const subject = await repository.git.text(['log', '-1', '--no-show-signature', '--format=%s', start.commit, '--']);
-    return subject === workspace_repository/* UNCOMMITTED_SUBJECT */.Ly ? (0,workspace_repository/* resolveCommit */.WL)(repository, `${start.commit}^`) : start;
-}
-async function findStart(repository, request) {
-    const { baseRef } = request.workflow.workspace;
-    if (baseRef !== undefined) {
-        const start = await (0,workspace_repository/* resolveCommit */.WL)(repository, baseRef);
-        if (!start)
-            throw new errors/* UsageError */.eb(`base_ref "${baseRef}" is not a commit in this repository. Fetch it, or correct the name.`);
-        return { start, committed: await lastCommitted(repository, start) };
-    }
-    const [head, tree] = await Promise.all([
-        (0,workspace_repository/* resolveCommit */.WL)(repository, 'HEAD'),
-        (0,workspace_repository/* workingTree */.cn)(repository, request.processes.scratch('index'), request.ownPaths),
-    ]);
-    return { start: head?.tree === tree ? head : await (0,workspace_repository/* commitUncommitted */.VP)(repository, tree, head), committed: head };
 }
 function openSite(plan, keeper, candidates, request) {
     const { start, store } = plan;
@@ -7889,9 +9190,12 @@ function openSite(plan, keeper, candidates, request) {
 async function isolatedOrigin(request) {
     const { workflow, runDirectory, userEnv } = request;
     const repository = await (0,workspace_repository/* findRepository */.W1)(workflow.directory, userEnv);
-    const [{ start, committed }, store, refs] = await Promise.all([
-        findStart(repository, request),
-        openStore(repository, request),
+    const carrying = carriedSettings(repository);
+    const opening = carrying.then((settings) => openStore(repository, settings, request));
+    const [{ start, committed, withheld }, fileSettings, store, refs] = await Promise.all([
+        findStart(repository, opening, request),
+        carrying,
+        opening,
         repository.git.text([
             'for-each-ref',
             '--format=%(objectname) %(refname)',
@@ -7900,6 +9204,7 @@ async function isolatedOrigin(request) {
             'refs/tags',
         ]),
     ]);
+    await completeTree(repository, start.tree);
     const entries = await store.list(start.tree);
     const submodules = await findSubmodules(repository.top, entries, userEnv);
     return {
@@ -7908,8 +9213,16 @@ async function isolatedOrigin(request) {
         subdirectory: repository.subdirectory,
         store,
         hidden: [repository.gitDirectory],
-        readable: [repository.top, repository.objects, store.objects, ...objectsOf(submodules)],
+        readable: [
+            repository.top,
+            repository.objects,
+            store.objects,
+            redirectsFolder(runDirectory),
+            ...objectsOf(submodules),
+        ],
         open(site) {
+            if (withheld.length > 0)
+                site.warn(withheldNotice(withheld));
             const startPaths = [...entries.keys()];
             const plan = {
                 workflow,
@@ -7919,6 +9232,7 @@ async function isolatedOrigin(request) {
                 startPaths,
                 submodules,
                 refs,
+                fileSettings,
                 runDirectory,
                 processes: site.processes,
                 env: site.env,
@@ -8019,7 +9333,7 @@ class ServiceLog {
     }
     /** A sandboxed service must not get a file that it cannot see quoted to the agent. */
     mayRead(file) {
-        return !this.processes.supervisor.sandboxed || ((0,external_node_fs_.existsSync)(file) && (0,paths/* isWithin */.UO)((0,external_node_fs_.realpathSync)(file), this.root));
+        return !this.processes.supervisor.sandboxed || ((0,external_node_fs_.existsSync)(file) && (0,src_paths/* isWithin */.UO)((0,external_node_fs_.realpathSync)(file), this.root));
     }
 }
 
@@ -8108,8 +9422,6 @@ class Launches {
     }
 }
 
-// EXTERNAL MODULE: external "node:fs/promises"
-var external_node_fs_promises_ = __webpack_require__(51455);
 ;// CONCATENATED MODULE: ./src/workspace/services/listeners.ts
 
 
@@ -8217,11 +9529,14 @@ class Vitals {
             return launch.verb === 'start' ? failure : `did not restart: the command ${failure}`;
         if (this.launches.living().length > 0 || (await listenersOn(this.port)).length > 0)
             return undefined;
-        if (MANAGER.test(`${launch.script}\n${this.launches.log.tail()}`))
+        if (this.namesManager())
             return undefined;
         const ranHere = launch.detached || ENDS_IN_BACKGROUND.test(launch.script) || (this.liveness && this.resident);
         const overdue = this.port !== undefined && performance.now() - launch.since > HAND_OFF_MS;
         return (ranHere || overdue) && !(await this.answers()) ? 'ended, and left no process running' : undefined;
+    }
+    namesManager() {
+        return MANAGER.test(`${this.launches.latest?.script}\n${this.launches.log.tail()}`);
     }
     /** Waits until the service is up, or says why it will not be. */
     readiness(launch, signal) {
@@ -8330,12 +9645,19 @@ class RunningService {
     vitals;
     label;
     state = 'new';
+    managed = false;
     constructor(service, place, context) {
         this.service = service;
         this.context = context;
         this.launches = new Launches(service, place, context.processes);
         this.vitals = new Vitals(service, this.launches);
         this.label = `Service "${service.name}"`;
+    }
+    /** With no `stop`, a service that a manager runs goes on after its own processes are ended. */
+    get mayRun() {
+        if (this.state === 'stopped')
+            return this.service.stop === undefined && this.managed;
+        return this.state !== 'new';
     }
     /** Starts it, or restarts it on the files as they are now. */
     async bringUp(signal) {
@@ -8356,6 +9678,7 @@ class RunningService {
         const { stop } = this.service;
         const wasUp = this.state === 'started' && (await this.vitals.death()) === undefined;
         this.vitals.noteResidence();
+        this.managed = this.vitals.namesManager();
         const limit = AbortSignal.timeout(STOP_MS);
         const result = stop === undefined ? undefined : await this.launches.run(stop, AbortSignal.any([signal, limit]));
         const failure = result && failureOf(result);
@@ -8448,7 +9771,7 @@ class ServiceStage {
         if (this.serving === snapshot.commit && !(await this.casualty()))
             return undefined;
         this.serving = undefined;
-        const obstacle = await this.preserving(() => this.bringUp(signal));
+        const obstacle = await this.renew(signal);
         if (!obstacle)
             this.serving = snapshot.commit;
         return obstacle;
@@ -8477,12 +9800,35 @@ class ServiceStage {
             await service.stop(limit.signal).finally(() => cancellation.removeEventListener('abort', hurry));
         }
     }
-    async bringUp(signal) {
-        for (const running of this.services.toReversed()) {
-            if (running.service.restart === undefined)
-                await running.stop(signal);
+    /** Brings the services up without what they built from an earlier commit. */
+    async renew(signal) {
+        const stopping = this.services.filter(({ service }) => service.restart === undefined);
+        await this.halt(stopping, signal);
+        const removed = await this.tidy();
+        const obstacle = await this.preserving(() => this.bringUp(signal));
+        if (!obstacle || !removed || stopping.length === this.services.length)
+            return obstacle;
+        // A restart may count on something that only `start` makes.
+        this.context.tell('info', `${obstacle.summary}. The services are stopped and started, as on a clean checkout.`);
+        await this.halt(this.services, signal);
+        await this.tidy();
+        return this.preserving(() => this.bringUp(signal));
+    }
+    async halt(services, signal) {
+        for (const running of services.toReversed()) {
+            await running.stop(signal);
             signal.throwIfAborted();
         }
+    }
+    /** True if it took files from under a service that may still run. */
+    async tidy() {
+        const { preserved } = this.files;
+        if (this.services.some((service) => service.mayRun))
+            return (await preserved?.removeBuilds()) ?? false;
+        await preserved?.removeAll();
+        return false;
+    }
+    async bringUp(signal) {
         for (const running of this.services) {
             const began = performance.now();
             const obstacle = await running.bringUp(signal);
@@ -8494,7 +9840,41 @@ class ServiceStage {
     }
 }
 
+// EXTERNAL MODULE: ./src/judge/commands/shell.ts
+var shell = __webpack_require__(36988);
+;// CONCATENATED MODULE: ./src/run/command-secrets.ts
+/** Secrets that are written into a command, as `${{ secrets.X }}` leaves them in the form with no file. */
+
+
+/** Also as an argument of `export`, `env`, `make` or `docker run --env=`. */
+const ASSIGNMENT = /^(?:--[\w-]+=(?=\w+=))?([A-Za-z_]\w*)=([^]*)$/;
+const QUOTED = /\\[^]|'[^']*'|("(?:[^"\\]|\\[^])*")/g;
+/** A path, or a URL whose password is also its scheme or user, as in postgres://postgres:postgres@host. */
+const HIDES_NOTHING = /^(?:\.\.?|~)\/|^(\w+):\/\/(\w*):(?:\1|\2)@/;
+function expands({ raw }) {
+    return /[$`]/.test(raw.replace(QUOTED, (_, double = '') => double.replace(/\\[^]/g, '')));
+}
+function secretsInWord(word) {
+    // The script of `sh -c` and its like.
+    if (/^['"]/.test(word.raw) && /\s/.test(word.text))
+        return secretsInCommand(word.text);
+    const [, name = '', value = word.text] = ASSIGNMENT.exec(word.text) ?? [];
+    if (expands(word) || HIDES_NOTHING.test(value))
+        return [];
+    const secrets = (0,process_secrets/* secretsIn */.VY)({ [name]: value });
+    // Wherever the command is shown, the value has its escapes.
+    const isEscaped = secrets.includes(value) && !word.raw.includes(value);
+    return isEscaped ? [...secrets, word.raw.slice(word.raw.indexOf('=') + 1)] : secrets;
+}
+function secretsInCommand(command) {
+    return (0,shell/* parseScript */.tl)(command)
+        .commands.flatMap(({ assignments, words }) => [...assignments, ...words])
+        .flatMap(secretsInWord);
+}
+
 ;// CONCATENATED MODULE: ./src/run/workbench.ts
+
+
 
 
 
@@ -8515,6 +9895,7 @@ function redactorFor({ env, inputs, workflow, secrets, }) {
     return new redactor/* Redactor */.p([
         ...secrets,
         ...[env, inputs, ...workflow.services.map((service) => service.env)].flatMap(process_secrets/* secretsIn */.VY),
+        ...(0,commands/* commandsOf */.K)(workflow).flatMap(secretsInCommand),
     ]);
 }
 /** What gates, setup and services get, and what agents get besides their own variables. */
@@ -8529,7 +9910,7 @@ function sharedEnvironment({ workflow, env, inputs }) {
 async function findOrigin(request) {
     if (request.workflow.workspace.mode === 'isolated')
         return isolatedOrigin(request);
-    return (await __webpack_require__.e(/* import() */ 9127).then(__webpack_require__.bind(__webpack_require__, 39127))).claimInPlace(request);
+    return (await __webpack_require__.e(/* import() */ 8822).then(__webpack_require__.bind(__webpack_require__, 8822))).claimInPlace(request);
 }
 /** Finds the start and builds the parts. Nothing of the repository's has run when this resolves. */
 async function openWorkbench(request) {
@@ -8776,6 +10157,26 @@ class Claims {
 
 /***/ }),
 
+/***/ 22259:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ commandsOf)
+/* harmony export */ });
+/** Every shell command that the workflow runs, the gates first. */
+function commandsOf({ steps, setup, services }) {
+    const gates = steps.flatMap((step) => step.gate ?? []);
+    return [
+        ...new Set(gates.map((gate) => gate.run)),
+        setup,
+        ...gates.map(({ focus }) => (focus === 'auto' || focus === 'off' ? undefined : focus)),
+        ...services.flatMap(({ start, stop, restart }) => [start, stop, restart]),
+    ].filter((command) => command !== undefined);
+}
+
+
+/***/ }),
+
 /***/ 67096:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -8786,7 +10187,7 @@ class Claims {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _process_log_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23499);
-/* harmony import */ var _process_redactor_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22917);
+/* harmony import */ var _process_redactor_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63245);
 
 
 
@@ -8933,6 +10334,45 @@ function writtenSince(marker, cwd, folders) {
 
 /***/ }),
 
+/***/ 20957:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ inUseUnder)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8431);
+/* harmony import */ var _process_proc_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32111);
+/* harmony import */ var _process_process_table_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9461);
+
+
+
+
+function inUseUnder(top) {
+    const inUse = { files: new Set(), folders: new Set() };
+    if (process.platform !== 'linux')
+        return inUse;
+    for (const pid of (0,_process_process_table_js__WEBPACK_IMPORTED_MODULE_3__/* .listPids */ .$q)()) {
+        const folder = (0,_process_proc_files_js__WEBPACK_IMPORTED_MODULE_2__/* .procLink */ .H9)(pid, 'cwd');
+        if ((0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isWithin */ .UO)(folder, top))
+            inUse.folders.add((0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(top, folder));
+        for (const { descriptor, file } of (0,_process_proc_files_js__WEBPACK_IMPORTED_MODULE_2__/* .filesWrittenBy */ .yb)(pid)) {
+            if (!(0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isWithin */ .UO)(file, top))
+                continue;
+            const path = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(top, file);
+            inUse.files.add(path);
+            const isOutput = descriptor === 1 || descriptor === 2 || /\.(?:log|out)$/.test(path);
+            if (!isOutput)
+                inUse.folders.add((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(path));
+        }
+    }
+    return inUse;
+}
+
+
+/***/ }),
+
 /***/ 58872:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -8947,13 +10387,15 @@ function writtenSince(marker, cwd, folders) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14006);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_4__);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8431);
 
 
 
 
-const isManifest = picomatch__WEBPACK_IMPORTED_MODULE_3___default()([
+
+const isManifest = picomatch__WEBPACK_IMPORTED_MODULE_4___default()([
     '{package,package-lock,npm-shrinkwrap,deno,composer}.json',
     'pnpm-{lock,workspace}.yaml',
     '*.{lock,lockb,lockfile,gemspec,gradle,gradle.kts,csproj}',
@@ -8965,41 +10407,81 @@ const isManifest = picomatch__WEBPACK_IMPORTED_MODULE_3___default()([
 ], { basename: true, dot: true });
 /** File times advance in ticks of up to 10 ms. */
 const TICK_MS = 12;
+/** Git reads this file when it looks for an object, but not for a setting or a ref. */
+const WAY_TO_OBJECTS = '.git/objects/info/alternates';
 /**
  * Which files the setup command's results depend on. Access times tell: `npm ci` reads manifests and its work
  * lasts, while a build reads source and must run again, or the gate would load the old code.
  */
 class SetupInputs {
+    root;
+    command;
     read = new Set();
     sourceKinds = new Set();
+    listed = new Set();
+    folders = new Set();
+    readsGit = false;
     everything = false;
+    constructor(root, command) {
+        this.root = root;
+        this.command = command;
+    }
     /** Call just before the setup. `probe` is a new path on the checkout's file system. */
-    async begin(probe) {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(probe, 'x');
+    async begin(probe, paths) {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(probe);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(probe, 'file'), 'x');
+        this.folders = new Set([...new Set(paths.map(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname))].flatMap(_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .upFrom */ .c9));
+        // Our own git commands have listed them.
+        for (const folder of this.folders) {
+            const stats = this.statsOf(folder);
+            if (stats)
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lutimesSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.root, folder), 0, stats.mtime);
+        }
         await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(TICK_MS);
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(probe);
-        const { atimeMs, mtimeMs } = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(probe);
-        if (atimeMs <= mtimeMs)
+        for (const name of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(probe))
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(probe, name));
+        if (![probe, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(probe, 'file')].every((path) => wasRead((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path))))
             this.assumeEverything();
     }
     /** Call just after it, before anything else reads the files. */
-    collect(root, paths) {
+    collect(paths) {
         for (const path of paths) {
-            const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path), { throwIfNoEntry: false });
-            if (!stats?.isFile() || stats.atimeMs <= stats.mtimeMs || isManifest(path))
+            const stats = this.statsOf(path);
+            // pnpm installs a local package by hard links, which read nothing.
+            if (!stats?.isFile() || isManifest(path) || !(wasRead(stats) || stats.nlink > 1))
                 continue;
             this.read.add(path);
             this.sourceKinds.add((0,node_path__WEBPACK_IMPORTED_MODULE_1__.extname)(path));
         }
+        for (const folder of this.folders)
+            if (this.statsOf(folder)?.atimeMs !== 0)
+                this.listed.add(folder);
+        const way = this.statsOf(WAY_TO_OBJECTS);
+        this.readsGit ||= !way || wasRead(way);
     }
     assumeEverything() {
         this.everything = true;
     }
     affectedBy(changes) {
-        return (this.everything ||
-            changes.some(({ path, status }) => isManifest(path) || (status === 'added' ? this.sourceKinds.has((0,node_path__WEBPACK_IMPORTED_MODULE_1__.extname)(path)) : this.read.has(path))));
+        return this.everything || changes.some((change) => this.readsGit || this.notices(change));
+    }
+    notices({ path, status }) {
+        if (isManifest(path) || this.read.has(path))
+            return true;
+        if (status === 'modified')
+            return false;
+        // The file, or the new folder that holds it.
+        const entry = (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .upFrom */ .c9)(path).find((each) => this.folders.has((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(each))) ?? path;
+        if (this.listed.has((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(entry)))
+            return true;
+        // Looking for a name that is not there leaves no trace.
+        return this.command.includes((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(entry)) || (status === 'added' && this.sourceKinds.has((0,node_path__WEBPACK_IMPORTED_MODULE_1__.extname)(path)));
+    }
+    statsOf(path) {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.root, path), { throwIfNoEntry: false });
     }
 }
+const wasRead = ({ atimeMs, mtimeMs }) => atimeMs > mtimeMs;
 
 
 /***/ }),

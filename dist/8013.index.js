@@ -1,102 +1,6 @@
-export const id = 1302;
-export const ids = [1302];
+export const id = 8013;
+export const ids = [8013];
 export const modules = {
-
-/***/ 48338:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AA: () => (/* binding */ readBundles),
-/* harmony export */   CP: () => (/* binding */ downloadBundles),
-/* harmony export */   Zo: () => (/* binding */ uploadBundles),
-/* harmony export */   hC: () => (/* binding */ keepRedMerge)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12311);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83916);
-/* harmony import */ var _history_bundle_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92304);
-/** Carries bundles from the jobs that ran to the job that publishes, and to whoever audits them. */
-
-
-
-
-
-/** Lies beside the bundle, since it is about a commit that the run never saw. */
-const MERGE_FILE = 'merge.json';
-const mergeSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ commit: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), summary: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), feedback: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() });
-async function loadClient({ env }) {
-    if (!env.ACTIONS_RUNTIME_TOKEN || !env.ACTIONS_RESULTS_URL)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb('This runner has no artifact service: ACTIONS_RESULTS_URL or ACTIONS_RUNTIME_TOKEN is not set.');
-    return (await Promise.all(/* import() */[__webpack_require__.e(8110), __webpack_require__.e(2566)]).then(__webpack_require__.bind(__webpack_require__, 2566))).default;
-}
-function linkTo({ runUrl }, id) {
-    return { id, url: `${runUrl}/artifacts/${id}` };
-}
-function keepRedMerge({ files }, redMerge) {
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(files.artifact, MERGE_FILE), JSON.stringify(redMerge));
-}
-async function readBundles(folder) {
-    const mergeFile = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, MERGE_FILE);
-    return {
-        attempts: await Promise.all((0,_history_bundle_js__WEBPACK_IMPORTED_MODULE_2__/* .findBundles */ .nc)(folder).map(_history_bundle_js__WEBPACK_IMPORTED_MODULE_2__/* .openBundle */ .hk)),
-        redMerge: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(mergeFile) ? mergeSchema.parse(JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(mergeFile, 'utf8'))) : undefined,
-    };
-}
-async function upload(job, root, runId) {
-    const { inputs } = job;
-    const client = await loadClient(job);
-    const paths = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(root, { recursive: true, withFileTypes: true })
-        .filter((entry) => entry.isFile())
-        .map((entry) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(entry.parentPath, entry.name));
-    const send = async (name) => (await client.uploadArtifact(name, paths, root, { retentionDays: inputs.retentionDays })).id;
-    // Another job of a matrix, or an earlier attempt, may have the name.
-    return send(inputs.artifactName).catch((error) => (0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error).includes('(409)') ? send(`${inputs.artifactName}-${runId}`) : Promise.reject(error));
-}
-/** Uploads what this step's runs left. A failed upload is a warning. */
-async function uploadBundles(job) {
-    const { files } = job;
-    const found = await readBundles(files.artifact);
-    const runId = found.attempts[0]?.manifest.runId;
-    if (runId === undefined)
-        return { ...found, warnings: [] };
-    try {
-        const id = await upload(job, found.redMerge ? files.artifact : files.bundle, runId);
-        for (const attempt of found.attempts)
-            attempt.artifact = id === undefined ? undefined : linkTo(job, id);
-        return { ...found, warnings: [] };
-    }
-    catch (error) {
-        return {
-            ...found,
-            warnings: [`The audit bundle was not uploaded, and stays in ${files.bundle}. ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}`],
-        };
-    }
-}
-/** The bundles that this workflow run's other jobs uploaded. One that is damaged is a warning. */
-async function downloadBundles(job) {
-    const client = await loadClient(job);
-    const { artifacts } = await client.listArtifacts({ latest: true });
-    const findings = { attempts: [], warnings: [] };
-    for (const { id, name } of artifacts.filter((artifact) => `${artifact.name}-`.startsWith(`${job.inputs.artifactName}-`))) {
-        const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(job.files.artifact, `${id}`);
-        try {
-            await client.downloadArtifact(id, { path });
-            const { attempts, redMerge } = await readBundles(path);
-            findings.attempts.push(...attempts.map((attempt) => ({ ...attempt, artifact: linkTo(job, id) })));
-            findings.redMerge ??= redMerge;
-        }
-        catch (error) {
-            findings.warnings.push(`The artifact "${name}" was left out. ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}`);
-        }
-    }
-    return findings;
-}
-
-
-/***/ }),
 
 /***/ 42667:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -183,14 +87,18 @@ var refusals = __webpack_require__(91062);
 
 
 
+
 /** The name must not depend on which of the rivals won. */
 function ownBranchName({ trigger: { subject }, scope }, { attempt, base }, rivals) {
-    const { result, subdirectory, workflow } = attempt.manifest;
+    const { result, subdirectory, workflow, inputs } = attempt.manifest;
     if (result.flaky?.test)
         return (0,branch_names/* flakyBranch */.ce)(result.flaky.test.id, base, subdirectory);
     const [name = ''] = rivals.map(({ manifest }) => manifest.workflow.name).toSorted();
     const readable = subject ? `${name} ${subject.kind === 'issue' ? 'issue' : 'pr'} ${subject.number}` : name;
-    return (0,branch_names/* stableBranch */.y$)(readable, [base, subdirectory, workflow.file === undefined ? scope : '']);
+    // An issue that is edited is still the same task.
+    const task = subject?.kind === 'issue' ? '' : (inputs.task ?? '');
+    const unnamed = workflow.file === undefined ? [scope, (0,best/* gatesOf */.og)(attempt.manifest)] : [];
+    return (0,branch_names/* stableBranch */.y$)(readable, [base, subdirectory, task, ...unnamed]);
 }
 /** Where a person has committed to the wanted branch, the change goes to the first free one of `-2`, `-3` and so on. */
 async function pushOwnBranch(mirror, request, change, wanted) {
@@ -200,12 +108,12 @@ async function pushOwnBranch(mirror, request, change, wanted) {
         if (tip !== undefined) {
             await mirror.fetch(tip);
             const found = await mirror.read(tip);
-            if (!(0,github_commit/* isUntouched */.O2)(found))
+            if (!(0,github_commit/* isUntouched */.O2)(found) || !found.message.split('\n').includes(github_commit/* SOLE_LINE */.v2))
                 continue;
             if (found.message.includes((0,github_commit/* digestLine */.lt)(change.attempt)))
                 return { branch, commit: tip };
         }
-        commit ??= await (0,github_commit/* makeCommit */.mH)(mirror, request, change);
+        commit ??= await (0,github_commit/* makeCommit */.mH)(mirror, request, change, [github_commit/* SOLE_LINE */.v2]);
         if (await mirror.push(commit, branch, tip))
             return { branch, commit };
     }
@@ -227,15 +135,34 @@ var patches = __webpack_require__(14027);
 
 
 
+
 const MAX_TRIES = 3;
 const blocked = (obstacle) => ({ outcome: 'blocked', obstacle });
-async function replayOn(mirror, { regate }, change, tip) {
+/** Whoever made the same change may have made others with it. */
+async function needless({ regate }, { attempt, tree: green }, tip) {
+    if (tip.tree === green)
+        return { outcome: 'needless', isGated: true };
+    const verdict = await regate?.(tip.commit, undefined, attempt).catch(() => undefined);
+    if (!verdict || verdict.outcome === 'pass')
+        return { outcome: 'needless', isGated: verdict !== undefined };
+    throw new refusals/* Refusal */.P_(`The branch moved during the run. It already holds this change, and is red all the same (${verdict.summary}).`, 'Ask again, for a fix of its new head.');
+}
+/** A commit on a merged pull request's branch would reach nobody. If GitHub does not say, the push goes ahead. */
+async function refuseEnded({ repository, trigger }, branch) {
+    const pulls = await (0,pull_requests/* pullRequestsFrom */.SU)(repository, branch, 'all').catch(() => []);
+    if (pulls.find(({ number }) => number === trigger.subject?.number)?.state !== 'merged')
+        return;
+    throw new refusals/* Refusal */.P_('The pull request was merged during the run, without the fix.', 'Apply the patch to the base branch, or run the workflow there.');
+}
+async function replayOn(mirror, request, change, tip) {
+    const { regate } = request;
     await mirror.fetch(tip);
     const tree = await mirror.apply(tip, change.patchFile);
     if (tree === undefined)
         return blocked('the fix conflicts with its new head');
-    if (tree === (await mirror.read(tip)).tree)
-        return { outcome: 'needless' };
+    const head = await mirror.read(tip);
+    if (tree === head.tree)
+        return needless(request, change, head);
     if (!regate)
         return blocked('a publish job may not run the gate on its new head');
     const patchFile = (0,external_node_path_.join)(mirror.git.cwd, 'replayed.patch');
@@ -252,6 +179,7 @@ async function replayOn(mirror, { regate }, change, tip) {
 }
 async function pushOnto(mirror, request, change) {
     for (let tries = 0; tries < MAX_TRIES; tries++) {
+        await refuseEnded(request, change.base);
         const tip = await mirror.tipOf(change.base);
         if (tip === undefined) {
             throw new refusals/* Refusal */.P_(`The branch ${change.base} was deleted during the run.`, 'Restore it and publish again.');
@@ -261,6 +189,7 @@ async function pushOnto(mirror, request, change) {
         if (published !== undefined)
             return { outcome: 'pushed', commit: published };
         const current = moved ? await replayOn(mirror, request, change, tip) : change;
+        request.signal?.throwIfAborted();
         if ('outcome' in current)
             return current;
         const commit = await (0,github_commit/* makeCommit */.mH)(mirror, request, current);
@@ -312,7 +241,7 @@ async function deliver(mirror, request, change, rivals, publication) {
     else if (request.delivery === 'push') {
         const landing = await pushOnto(mirror, request, change);
         if (landing.outcome === 'needless')
-            return void notes.push('The branch moved during the run, and already holds this change.');
+            return void notes.push(`The branch moved during the run, and already holds this change.${landing.isGated ? '' : ' Its new head was not gated.'}`);
         if (landing.outcome === 'pushed') {
             if (landing.movedTo)
                 notes.push(`The branch moved during the run. The fix was replayed on ${landing.movedTo} and passed there too.`);
@@ -326,6 +255,7 @@ async function deliver(mirror, request, change, rivals, publication) {
         await mirror.history(change.parent);
         notes.push(`${base} was rewritten, so this pull request also shows its old commits. Take only the last one.`);
     }
+    request.signal?.throwIfAborted();
     const wanted = ownBranchName(request, change, rivals);
     const { branch, commit } = await pushOwnBranch(mirror, request, change, wanted);
     Object.assign(publication, { branch, commit });
@@ -366,14 +296,16 @@ async function publishBest(request, best, rivals) {
         });
     }
     catch (error) {
-        publication.refusal = (0,refusals/* asRefusal */.Zd)(error, 'contents: write');
+        publication.refusal = request.signal?.aborted
+            ? new refusals/* Refusal */.P_('Publishing was canceled.', 'Run again to publish it.')
+            : (0,refusals/* asRefusal */.Zd)(error, 'contents: write');
     }
     return publication;
 }
 /** One publication for each task. With no request, the best attempt is only named. */
 async function publishAttempts(attempts, request) {
     const publications = [];
-    for (const rivals of (0,best/* rivalries */.I)(attempts)) {
+    for (const rivals of (0,best/* rivalries */.I0)(attempts)) {
         const [best] = rivals;
         if (best)
             publications.push(request ? await publishBest(request, best, rivals) : { attempt: best, notes: [] });
@@ -486,7 +418,7 @@ async function tipOrRefusal(mirror, branch) {
 function named(branch) {
     if (branch !== undefined)
         return branch;
-    throw new _refusals_js__WEBPACK_IMPORTED_MODULE_6__/* .Refusal */ .P_('The start commit is on no branch, so a pull request has no base.', 'Check out a branch, or set workspace.base_ref to one.');
+    throw new _refusals_js__WEBPACK_IMPORTED_MODULE_6__/* .Refusal */ .P_('The start commit is on no branch, or on several, so a pull request has no base.', 'Check out a branch, or set workspace.base_ref to one.');
 }
 /** The branch, once it is clear that a pull request against it would show the fix and nothing else. */
 async function checkedBase(mirror, branch, start) {

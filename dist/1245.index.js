@@ -1,5 +1,5 @@
-export const id = 3093;
-export const ids = [3093];
+export const id = 1245;
+export const ids = [1245];
 export const modules = {
 
 /***/ 21916:
@@ -220,7 +220,7 @@ function setOutputs({ trigger, repository }, { attempts }, publication) {
 function redReasons({ publications, redMerge }) {
     const reds = publications
         .map(({ attempt }) => attempt.manifest)
-        .filter((manifest) => !(0,_engine_derived_js__WEBPACK_IMPORTED_MODULE_9__/* .isGreen */ .gf)(manifest.result) && !(0,_github_best_js__WEBPACK_IMPORTED_MODULE_2__/* .repairedNothing */ .O)(manifest));
+        .filter((manifest) => !(0,_engine_derived_js__WEBPACK_IMPORTED_MODULE_9__/* .isGreen */ .gf)(manifest.result) && !(0,_github_best_js__WEBPACK_IMPORTED_MODULE_2__/* .repairedNothing */ .Oj)(manifest));
     return [
         ...reds.map(({ result }) => `${result.status === 'succeeded' ? 'unverified' : result.status}: ${result.reason} ${(0,_github_report_js__WEBPACK_IMPORTED_MODULE_5__/* .remedyOf */ .SM)(result) ?? ''}`),
         ...(redMerge ? [`The head is green, and only its merge with the base branch is red: ${redMerge.summary}`] : []),
@@ -395,9 +395,11 @@ function fromPullRequest({ name, payload, sha }, label) {
         fork: !isSame(pull.head.repo, { ...payload.repository, ...pull.base.repo }),
     };
 }
+/** Code shows a comment as text. */
+const COMMENT_OR_CODE = /\\.|^(?<fence>```|~~~)[^]*?(?:^\k<fence>|$(?![^]))|(?<!`)(?<ticks>`{1,9})[^`\n]{1,500}\k<ticks>(?!`)|<!--[^]*?(?:-->|$(?![^]))/gm;
 /** Whoever applied the label saw the issue rendered, and so did not see its HTML comments. */
 function withoutComments(text) {
-    return text.replace(/<!--[^]*?(?:-->|$)/g, '');
+    return text.replace(COMMENT_OR_CODE, (found) => (found.startsWith('<!--') ? '' : found));
 }
 function fromIssue({ payload, ref }, label) {
     if (!payload.issue)
@@ -538,6 +540,8 @@ async function readJob(env, event, root) {
         throw new errors/* UsageError */.eb('"github-token" is empty. Check the name of its secret, or leave the input out.');
     }
     const given = (0,external_node_path_.resolve)(env.GITHUB_WORKSPACE ?? '', inputs.workingDirectory);
+    if ((0,external_node_fs_.statSync)(given, { throwIfNoEntry: false })?.isFile())
+        throw new errors/* UsageError */.eb(`working-directory must be a folder, and ${given} is a file.`);
     const directory = (0,external_node_fs_.existsSync)(given) ? (0,external_node_fs_.realpathSync)(given) : given;
     const checkout = (0,external_node_fs_.existsSync)(directory) ? (0,git_access/* gitIn */.uM)(directory, env) : undefined;
     const needsNoName = inputs.publish === 'none' && trigger.head === undefined && trigger.asker === undefined;
@@ -750,9 +754,9 @@ const SUPPORT_NAME = /^conftest\.py$|\.(?:snap|snapshot|ambr|golden|expected)$|\
 const TEST_FOLDER = /^(?:tests?|__tests?__|__snapshots__|__mocks__|__fixtures__|test[_-]?data|e2e|cypress|\w+[_-]tests)$/i;
 /** These are as often a product's own folders. */
 const POSSIBLE_TEST_FOLDER = /^(?:specs?|fixtures?|snapshots|goldens?|expected|mocks|test[_-]?(?:utils?|helpers?|support))$/i;
-const POSSIBLE_SUPPORT = /^_?(?:test(?:ing)?[_-]?(?:utils?|helpers?|support|data|cases|fixtures?)|fixtures?|expected)\.\w+$/i;
+const POSSIBLE_SUPPORT = /^_?(?:test(?:ing)?[_-]?(?:utils?|helpers?|support|data|cases|fixtures?)|fixtures?|expected)\.\w+$|\.(?:mocks?|stubs?|cases|testdata)\.\w+$|\.(?:out|ans|stdout|stderr)$/i;
 /** These are tests' own only when they hold assertions. */
-const POSSIBLE_CHECK = /^(?:(?:checks?|support)(?=\/)|(?:assert(?:s|ions?)|matchers)\.\w+$)/;
+const POSSIBLE_CHECK = /^(?:(?:checks?|support|(?:[^/]+\/){0,20}testing)(?=\/)|(?:assert(?:s|ions?)|matchers)\.\w+$)/;
 const DATA_FOLDER = /(?:^|\/)(?:_*fixtures?_*|test[_-]?data|examples?|templates?|samples?)\//;
 function isTestName(path) {
     return TEST_NAME.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path));
@@ -764,7 +768,7 @@ function isSupportName(path) {
 function mayBeSupport(path) {
     return POSSIBLE_SUPPORT.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path));
 }
-/** The folder or file at the top of a path, if it is named like `checks/` or `assertions.js`. */
+/** The start of a path, if it is named like `checks/`, `src/testing/` or `assertions.js`. */
 function possibleCheck(path) {
     return POSSIBLE_CHECK.exec(path)?.[0];
 }
@@ -783,48 +787,117 @@ function isSample(path) {
 function isCollected(path) {
     if (path.endsWith('.go'))
         return path.endsWith('_test.go') && !/(?:^|\/)(?:[_.]|testdata\/)/.test(path);
-    if (path.endsWith('.py'))
-        return /(?:^|\/)(?:test[^/]*|[^/]*_test)\.py$/.test(path);
     if (/(?:^|\/)(?:node_modules|\.[^/]+)\//.test(path))
         return false;
+    if (path.endsWith('.py'))
+        return /(?:^|\/)(?:test[^/]*|[^/]*_test)\.py$/.test(path);
     return path.endsWith('.rs') || isTestName(path) || /(?:^|\/)(?:test|__tests__)\//.test(path);
 }
 
 
 /***/ }),
 
-/***/ 22917:
+/***/ 63245:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   p: () => (/* binding */ Redactor)
-/* harmony export */ });
-/* harmony import */ var escape_string_regexp__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48764);
-/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68948);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  $: () => (/* binding */ MAX_SPREAD),
+  p: () => (/* binding */ Redactor)
+});
+
+// EXTERNAL MODULE: ./node_modules/escape-string-regexp/index.js
+var escape_string_regexp = __webpack_require__(48764);
+;// CONCATENATED MODULE: ./src/process/gaps.ts
+/** What a tool can put in the middle of a secret without hiding it. All text here is bytes, spelt as latin1. */
+/** The byte itself, and as JSON events, string literals and XML reports spell it. */
+const ESCAPE = String.raw `(?:\x1b|\\{1,4}(?:u001[bB]|x1[bB]|033|e)|&#(?:27|x1[bB]);|#x1B)`;
+const CONTROL = [
+    String.raw `${ESCAPE}(?:\[[0-?]{0,64}[@-~]|\([0-B]|\][^\x07\x1b\\\n]{0,256}(?:\x07|\\{1,4}u0007|${ESCAPE}\\{1,4}))`,
+    String.raw `\xc2\x9b\[?[0-?]{0,64}[@-~]|\x1b[0-~]?`,
+    String.raw `[\0-\x08\x0b-\x1a\x1c-\x1f\x7f]+|\xc2[\x80-\x9f]|\xe2\x80[\xaa-\xae]|\xe2\x81[\xa6-\xa9]`,
+].join('|');
+/** Colours, links, and the other characters that are dropped before text is shown. The lookahead is for speed. */
+const CONTROLS = new RegExp(String.raw `(?=[\0-\x08\x0b-\x1f\x7f\\&#\xc2\xe2])(?:${CONTROL})`, 'g');
+const BREAK = String.raw `(?:\n|(?:\\{1,4}r)?\\{1,4}n)`;
+const TAB = String.raw `\t|\\{1,4}t`;
+const MARGIN = String.raw `(?:${TAB}|[^A-Za-z0-9\t\n\\]){0,128}`;
+/** The end of a full line of base64 or hex, with the next line's indent, number, and diff or comment marks. */
+const WRAPS = new RegExp(String.raw `${BREAK}(?<=[\w+/-]{16}${BREAK})${MARGIN}(?:\d{1,7}(?:${TAB}|:)${MARGIN})?`, 'g');
+/** Room for one gap, with the text before it that marks it as one. */
+const LONGEST_GAP = 512;
+/** Where ordered spans of `text.replace(gaps, '')` lie in `text`. */
+function widen(spans, text, gaps) {
+    if (spans.length === 0)
+        return spans;
+    const found = text.matchAll(gaps);
+    let gap = found.next().value;
+    let removed = 0;
+    const place = (offset) => {
+        for (; gap && gap.index <= offset + removed; gap = found.next().value)
+            removed += gap[0].length;
+        return offset + removed;
+    };
+    return spans.map(({ start, end }) => ({ start: place(start), end: place(end - 1) + 1 }));
+}
+
+// EXTERNAL MODULE: ./src/process/secrets.ts
+var process_secrets = __webpack_require__(68948);
+;// CONCATENATED MODULE: ./src/process/redactor.ts
+
 
 
 const MASK = '***';
 /** Shapes that are secrets whoever holds them: a password in a URL, and GitHub's and the model vendors' tokens. */
 const SHAPES = [
-    String.raw `(://[^\s/:@]{0,128}:)[^\s/@$\{<%*"'\\][^\s/@"'\\]{0,255}(?=@)`,
-    String.raw `\b(?:gh[pousr]_|github_pat_|sk-ant-|sk-proj-)[\w.-]{20,1000}`,
+    /(:\/\/[^\s/:@]{0,128}:)[^\s/@${<%*"'\\][^\s/@"'\\]{0,255}(?=@)/g,
+    /\b(?:gh[pousr]_|github_pat_|sk-ant-|sk-proj-)[\w.-]{20,1000}/g,
 ];
 const LONGEST_SHAPE = 1024;
+/** How far gaps may spread one secret. It bounds what a stream holds back. */
+const MAX_SPREAD = 64 * 1024;
 /** Patterns work on bytes, spelt as latin1, so that output which is not UTF-8 passes through unharmed. */
 const spell = (text) => Buffer.from(text).toString('latin1');
+const longestFirst = (forms) => [...new Set(forms)].map(spell).toSorted((a, b) => b.length - a.length);
+const anyOf = (parts) => (parts.length > 0 ? [new RegExp(parts.join('|'), 'g')] : []);
+function spansOf(pattern, text) {
+    return Array.from(text.matchAll(pattern), ({ index, 0: whole, 1: kept = '' }) => ({
+        start: index + kept.length,
+        end: index + whole.length,
+    }));
+}
+/** Masks `text` from `from` on, up to the spans that start at `limit` or later: they may go on in the next chunk. */
+function mask(text, spans, from = 0, limit = text.length) {
+    let done = '';
+    let position = from;
+    for (const { start, end } of spans) {
+        if (start >= limit)
+            break;
+        if (start >= position)
+            done += text.slice(position, start) + MASK;
+        position = Math.max(position, end);
+    }
+    const cut = Math.max(position, limit);
+    return { done: done + text.slice(position, cut), cut };
+}
 class Redactor {
     secrets;
-    pattern;
+    /** Searched one by one, which is faster than as one pattern. */
+    patterns;
+    encodings;
     longest;
     constructor(secrets, { shapes } = { shapes: true }) {
-        this.secrets = [...new Set(secrets)].filter((secret) => (0,_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .formsOf */ .XP)(secret).length > 0);
-        const forms = [...new Set(this.secrets.flatMap(_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .formsOf */ .XP))].map(spell).toSorted((a, b) => b.length - a.length);
-        const parts = [...forms.map((form) => (0,escape_string_regexp__WEBPACK_IMPORTED_MODULE_1__/* ["default"] */ .A)(form)), ...(shapes ? SHAPES : [])];
-        this.pattern = parts.length > 0 ? new RegExp(parts.join('|'), 'g') : undefined;
+        this.secrets = [...new Set(secrets)].filter((secret) => (0,process_secrets/* formsOf */.XP)(secret).length > 0);
+        const forms = longestFirst(this.secrets.flatMap(process_secrets/* formsOf */.XP));
+        this.patterns = [...anyOf(forms.map((form) => (0,escape_string_regexp/* default */.A)(form))), ...(shapes ? SHAPES : [])];
+        // A `+` that starts a line may be base64's or a diff's, and goes with the wrap either way.
+        this.encodings = anyOf(longestFirst(this.secrets.flatMap(process_secrets/* encodingsOf */.a_)).map((form) => form.replace(/[+/=_-]/g, '[$&]?')));
         this.longest = Math.max(forms[0]?.length ?? 0, LONGEST_SHAPE);
     }
     text(text) {
-        return Buffer.from(this.mask(spell(text), Infinity).done, 'latin1').toString();
+        const bytes = spell(text);
+        return Buffer.from(mask(bytes, this.find(bytes)).done, 'latin1').toString();
     }
     /** Redacts every text in plain data. */
     data(data) {
@@ -833,38 +906,48 @@ class Redactor {
     /** Redacts a stream, wherever its chunks are split. */
     async *stream(chunks) {
         let held = '';
+        // What was already given out stays a while, since a gap is known by what comes before it.
+        let given = 0;
         for await (const chunk of chunks) {
             const text = held + chunk.toString('latin1');
-            const { done, rest } = this.mask(text, text.length - this.longest);
-            held = rest;
+            const { done, cut } = mask(text, this.find(text), given, text.length - this.unsettled(text));
+            given = Math.min(cut, LONGEST_GAP);
+            held = text.slice(cut - given);
             yield Buffer.from(done, 'latin1');
         }
-        yield Buffer.from(this.mask(held, Infinity).done, 'latin1');
+        yield Buffer.from(mask(held, this.find(held), given).done, 'latin1');
     }
     async foundIn(chunks) {
-        if (!this.pattern)
+        if (this.patterns.length === 0)
             return false;
         let held = '';
         for await (const chunk of chunks) {
             const text = held + chunk.toString('latin1');
-            if (text.search(this.pattern) >= 0)
+            if (this.find(text).length > 0)
                 return true;
-            held = text.slice(-this.longest);
+            held = text.slice(-this.unsettled(text) - LONGEST_GAP);
         }
         return false;
     }
-    /** Masks the matches that start before `limit`. One that starts later may go on in the next chunk. */
-    mask(text, limit) {
-        let done = '';
-        let position = 0;
-        for (const match of this.pattern ? text.matchAll(this.pattern) : []) {
-            if (match.index >= limit)
-                break;
-            done += text.slice(position, match.index) + (match[1] ?? '') + MASK;
-            position = match.index + match[0].length;
-        }
-        const cut = Math.max(position, Math.min(limit, text.length));
-        return { done: done + text.slice(position, cut), rest: text.slice(cut) };
+    /** Searches the text as it is, then without its controls, then with its wrapped lines joined. Spans may overlap. */
+    find(text) {
+        const plain = text.replace(CONTROLS, '');
+        const joined = this.encodings.length > 0 ? plain.replace(WRAPS, '') : plain;
+        const coloured = plain.length < text.length ? this.patterns.map((pattern) => spansOf(pattern, plain)) : [];
+        const wrapped = joined.length < plain.length ? this.encodings.map((pattern) => spansOf(pattern, joined)) : [];
+        const inPlain = [...coloured, ...wrapped.map((spans) => widen(spans, plain, WRAPS))];
+        return [
+            ...this.patterns.flatMap((pattern) => spansOf(pattern, text)),
+            ...inPlain.flatMap((spans) => widen(spans, text, CONTROLS)),
+        ].toSorted((a, b) => a.start - b.start);
+    }
+    /** The length of the text's end in which a secret may have begun that is not yet whole. */
+    unsettled(text) {
+        const needed = this.longest + 2 * LONGEST_GAP;
+        for (let length = needed + LONGEST_GAP; length < MAX_SPREAD; length *= 2)
+            if (text.slice(-length).replace(CONTROLS, '').replace(WRAPS, '').length >= needed)
+                return length;
+        return Math.max(MAX_SPREAD, needed);
     }
 }
 
@@ -906,7 +989,7 @@ const DEFAULT_ALLOWLIST = [
     '{REQUESTS,CURL}_CA_BUNDLE GIT_SSL_CAINFO PIP_CERT',
     'LD_LIBRARY_PATH PKG_CONFIG_PATH DEVELOPER_DIR SDKROOT RUNNER_TOOL_CACHE {ASDF,MISE}_DATA_DIR',
     'NVM_DIR {VOLTA,PNPM,COREPACK}_HOME BUN_INSTALL DENO_DIR PLAYWRIGHT_BROWSERS_PATH npm_config_cache YARN_CACHE_FOLDER',
-    'PYENV_{ROOT,VERSION} CONDA_PREFIX {PIP,UV,POETRY}_CACHE_DIR UV_PYTHON UV_PYTHON_INSTALL_DIR',
+    'PYTHONPATH PYENV_{ROOT,VERSION} CONDA_PREFIX {PIP,UV,POETRY}_CACHE_DIR UV_PYTHON UV_PYTHON_INSTALL_DIR',
     'GO{ROOT,PATH,CACHE,MODCACHE,PROXY,TOOLCHAIN,PRIVATE} {CARGO,RUSTUP}_HOME RUSTUP_TOOLCHAIN',
     '{JAVA,MAVEN,M2,GRADLE_USER,ANDROID}_HOME GEM_{HOME,PATH} RBENV_{ROOT,VERSION} DOTNET_ROOT',
 ].flatMap((line) => line.split(' '));
