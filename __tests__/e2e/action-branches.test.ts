@@ -129,3 +129,10 @@ test('audit --regate does not run a masked gate', async () => {
   const { code, stdout } = await repo.cli(['audit', bundle, '--regate']);
   expect([result.status, code, stdout]).toEqual(['succeeded', 0, expect.stringContaining('the record masks')]);
 });
+
+test("an error's comment masks a secret that is written in the gate", async () => {
+  const { github, act, openPull } = await scenario();
+  const inputs = { gate: 'API_TOKEN=made-up-4711 true', agent: 'made-up-4711' };
+  expect((await act({ ...openPull(), inputs })).outputs.status).toBe('error');
+  expect(github.comments[0].body).toContain('Unknown agent "***"');
+});

@@ -6,8 +6,8 @@ import { workingPage, type Report } from '../github/report.js';
 import type { GitHubEvent } from '../github/trigger.js';
 import { distrust, isOwnPush } from '../github/trust.js';
 import { Redactor } from '../process/redactor.js';
-import { secretsIn } from '../process/secrets.js';
 import { conclude, concludeEarly, tryToWrite } from './conclusion.js';
+import { secretsOf } from './job-secrets.js';
 import { readJob, type Job } from './job.js';
 import { annotate, info } from './log.js';
 import { owe, type Progress } from './state.js';
@@ -54,7 +54,7 @@ export async function mainStep(
     return await conclude(job, await work(job, self, progress), progress);
   } catch (error) {
     // The runner masks secrets in the log, and not in a comment.
-    const why = new Redactor(secretsIn(env)).text(error instanceof Refusal ? describeRefusal(error) : messageOf(error));
+    const why = new Redactor(secretsOf(job)).text(error instanceof Refusal ? describeRefusal(error) : messageOf(error));
     annotate('error', why);
     setOutput('status', 'error');
     await concludeEarly(job, why, progress);

@@ -10,17 +10,17 @@ import { listRuns, readRun, unfinishedRuns } from '../history/runs.js';
 import { STORED, StoredFiles } from '../history/stored-files.js';
 import { pickEnvironment } from '../process/environment.js';
 import { Redactor } from '../process/redactor.js';
-import { secretsIn } from '../process/secrets.js';
 import { cleanDeadRuns } from '../runner/clean.js';
 import { differIn } from '../runner/rescue.js';
 import { Checkout } from './checkout.js';
+import { secretsOf } from './job-secrets.js';
 import type { Job } from './job.js';
 import { info, warn } from './log.js';
 
 /** A binary file is packed in a patch, where no secret in it would show. */
 async function mayLeaveMachine(job: Job, patch: string): Promise<boolean> {
   const checkout = await Checkout.open(job);
-  const secrets = [...[job.env, job.inputs.inputs].flatMap(secretsIn), ...(await checkout.persistedTokens())];
+  const secrets = [...secretsOf(job), ...(await checkout.persistedTokens())];
   const hasBinary = /^-\t/m.test(await checkout.git.text(['apply', '--numstat', patch]));
   return !hasBinary && !(await new Redactor(secrets).foundIn(createReadStream(patch)));
 }
