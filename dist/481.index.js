@@ -418,7 +418,7 @@ async function auditCommand(source, flags, invocation) {
         for (const folder of folders)
             audits.push(await auditBundle(folder, clone));
         if (flags.regate)
-            await (await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(3292), __webpack_require__.e(9547), __webpack_require__.e(173), __webpack_require__.e(3971), __webpack_require__.e(1023), __webpack_require__.e(5311), __webpack_require__.e(4138), __webpack_require__.e(108)]).then(__webpack_require__.bind(__webpack_require__, 58564))).regateAll(audits, clone, invocation);
+            await (await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(3292), __webpack_require__.e(9547), __webpack_require__.e(173), __webpack_require__.e(3971), __webpack_require__.e(1023), __webpack_require__.e(5311), __webpack_require__.e(9084), __webpack_require__.e(1190), __webpack_require__.e(5090)]).then(__webpack_require__.bind(__webpack_require__, 58564))).regateAll(audits, clone, invocation);
         const checks = audits.flatMap((audit) => audit.checks);
         const differences = checks.flatMap(({ result, details }) => (result === 'differs' ? details : []));
         print(audits, differences, flags, env);

@@ -1057,8 +1057,8 @@ async function repairTest(repair, entry) {
     return { ...outcome, ending, test: subject, proof: proofText(plan, { confidence: policy.confidence, candidates }) };
 }
 
-// EXTERNAL MODULE: ./src/run/workbench.ts + 32 modules
-var workbench = __webpack_require__(69311);
+// EXTERNAL MODULE: ./src/run/workbench.ts + 31 modules
+var workbench = __webpack_require__(48363);
 ;// CONCATENATED MODULE: ./src/run/flaky.ts
 /** A flaky-test repair: one run that searches and repairs the worst test, and one more for each further test. */
 

@@ -838,8 +838,8 @@ async function handOver({ origin, site, judge, processes }, workflow, runId, out
 var capabilities = __webpack_require__(66338);
 // EXTERNAL MODULE: ./src/agents/probe.ts
 var probe = __webpack_require__(51988);
-// EXTERNAL MODULE: ./src/run/workbench.ts + 32 modules
-var workbench = __webpack_require__(69311);
+// EXTERNAL MODULE: ./src/run/workbench.ts + 31 modules
+var workbench = __webpack_require__(48363);
 ;// CONCATENATED MODULE: ./src/run/preflight.ts
 
 

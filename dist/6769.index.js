@@ -110,7 +110,7 @@ async function runAction(env, self) {
     if (saved) {
         // Tidying up must not turn a green job red.
         if (saved.owed.length > 0 || saved.runIds.length > 0)
-            await (await Promise.all(/* import() */[__webpack_require__.e(2311), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(6284), __webpack_require__.e(5555), __webpack_require__.e(6178), __webpack_require__.e(2304), __webpack_require__.e(1571), __webpack_require__.e(8013), __webpack_require__.e(5279), __webpack_require__.e(2525), __webpack_require__.e(1245), __webpack_require__.e(71)]).then(__webpack_require__.bind(__webpack_require__, 11762))).postStep(env, saved).catch((error) => (0,_log_js__WEBPACK_IMPORTED_MODULE_6__/* .warn */ .R8)((0,_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .messageOf */ .bD)(error)));
+            await (await Promise.all(/* import() */[__webpack_require__.e(2311), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(6284), __webpack_require__.e(5555), __webpack_require__.e(6178), __webpack_require__.e(2304), __webpack_require__.e(1571), __webpack_require__.e(9084), __webpack_require__.e(8013), __webpack_require__.e(5279), __webpack_require__.e(2525), __webpack_require__.e(4673), __webpack_require__.e(71)]).then(__webpack_require__.bind(__webpack_require__, 11762))).postStep(env, saved).catch((error) => (0,_log_js__WEBPACK_IMPORTED_MODULE_6__/* .warn */ .R8)((0,_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .messageOf */ .bD)(error)));
         return 0;
     }
     const progress = {
@@ -126,7 +126,7 @@ async function runAction(env, self) {
         (0,_state_js__WEBPACK_IMPORTED_MODULE_7__/* .record */ .g1)(progress);
         // First, because GitHub's client parses the event as it loads, and does not say what it stumbled on.
         const event = (0,_event_js__WEBPACK_IMPORTED_MODULE_5__/* .readEvent */ .j)(env);
-        return await (await Promise.all(/* import() */[__webpack_require__.e(2311), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(5555), __webpack_require__.e(5279), __webpack_require__.e(1245), __webpack_require__.e(9107)]).then(__webpack_require__.bind(__webpack_require__, 10368))).mainStep({ env, event, self }, progress);
+        return await (await Promise.all(/* import() */[__webpack_require__.e(2311), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(5555), __webpack_require__.e(9084), __webpack_require__.e(5279), __webpack_require__.e(4673), __webpack_require__.e(9107)]).then(__webpack_require__.bind(__webpack_require__, 10368))).mainStep({ env, event, self }, progress);
     }
     catch (error) {
         (0,_log_js__WEBPACK_IMPORTED_MODULE_6__/* .annotate */ .fz)('error', (0,_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .messageOf */ .bD)(error));

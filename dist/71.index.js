@@ -324,14 +324,14 @@ var stored_files = __webpack_require__(68963);
 var environment = __webpack_require__(69304);
 // EXTERNAL MODULE: ./src/process/redactor.ts + 1 modules
 var redactor = __webpack_require__(63245);
-// EXTERNAL MODULE: ./src/process/secrets.ts
-var process_secrets = __webpack_require__(68948);
 // EXTERNAL MODULE: ./src/runner/clean.ts
 var clean = __webpack_require__(87547);
 // EXTERNAL MODULE: ./src/runner/rescue.ts
 var rescue = __webpack_require__(80601);
 // EXTERNAL MODULE: ./src/action/checkout.ts
 var action_checkout = __webpack_require__(55128);
+// EXTERNAL MODULE: ./src/action/job-secrets.ts
+var job_secrets = __webpack_require__(45193);
 // EXTERNAL MODULE: ./src/action/log.ts
 var log = __webpack_require__(58592);
 ;// CONCATENATED MODULE: ./src/action/rescue.ts
@@ -355,7 +355,7 @@ var log = __webpack_require__(58592);
 /** A binary file is packed in a patch, where no secret in it would show. */
 async function mayLeaveMachine(job, patch) {
     const checkout = await action_checkout/* Checkout */.R.open(job);
-    const secrets = [...[job.env, job.inputs.inputs].flatMap(process_secrets/* secretsIn */.VY), ...(await checkout.persistedTokens())];
+    const secrets = [...(0,job_secrets/* secretsOf */.F)(job), ...(await checkout.persistedTokens())];
     const hasBinary = /^-\t/m.test(await checkout.git.text(['apply', '--numstat', patch]));
     return !hasBinary && !(await new redactor/* Redactor */.p(secrets).foundIn((0,external_node_fs_.createReadStream)(patch)));
 }

@@ -71,10 +71,10 @@ async function isOwnPush(repository, { head, label }, env) {
 
 // EXTERNAL MODULE: ./src/process/redactor.ts + 1 modules
 var redactor = __webpack_require__(63245);
-// EXTERNAL MODULE: ./src/process/secrets.ts
-var secrets = __webpack_require__(68948);
 // EXTERNAL MODULE: ./src/action/conclusion.ts
 var conclusion = __webpack_require__(85583);
+// EXTERNAL MODULE: ./src/action/job-secrets.ts
+var job_secrets = __webpack_require__(45193);
 // EXTERNAL MODULE: ./src/action/job.ts + 3 modules
 var action_job = __webpack_require__(8845);
 // EXTERNAL MODULE: ./src/action/log.ts
@@ -99,7 +99,7 @@ async function work(job, self, progress) {
     if (job.inputs.mode === 'publish')
         return (await Promise.all(/* import() */[__webpack_require__.e(6284), __webpack_require__.e(6178), __webpack_require__.e(3971), __webpack_require__.e(1023), __webpack_require__.e(2304), __webpack_require__.e(8013), __webpack_require__.e(9563)]).then(__webpack_require__.bind(__webpack_require__, 79329))).publishMode(job);
     await (0,conclusion/* tryToWrite */.oo)(job.thread?.say((0,report/* workingPage */.jy)(job.runUrl)));
-    return (await Promise.all(/* import() */[__webpack_require__.e(6284), __webpack_require__.e(3292), __webpack_require__.e(9547), __webpack_require__.e(173), __webpack_require__.e(6178), __webpack_require__.e(3971), __webpack_require__.e(1023), __webpack_require__.e(2304), __webpack_require__.e(1571), __webpack_require__.e(5311), __webpack_require__.e(8013), __webpack_require__.e(4138), __webpack_require__.e(6098), __webpack_require__.e(9218)]).then(__webpack_require__.bind(__webpack_require__, 99218))).runMode(job, self, progress);
+    return (await Promise.all(/* import() */[__webpack_require__.e(6284), __webpack_require__.e(3292), __webpack_require__.e(9547), __webpack_require__.e(173), __webpack_require__.e(6178), __webpack_require__.e(3971), __webpack_require__.e(1023), __webpack_require__.e(2304), __webpack_require__.e(1571), __webpack_require__.e(5311), __webpack_require__.e(8013), __webpack_require__.e(1190), __webpack_require__.e(6098), __webpack_require__.e(9218)]).then(__webpack_require__.bind(__webpack_require__, 99218))).runMode(job, self, progress);
 }
 function skip() {
     (0,core/* setOutput */.uH)('status', 'skipped');
@@ -130,7 +130,7 @@ async function mainStep({ env, event, self }, progress) {
     }
     catch (error) {
         // The runner masks secrets in the log, and not in a comment.
-        const why = new redactor/* Redactor */.p((0,secrets/* secretsIn */.VY)(env)).text(error instanceof refusals/* Refusal */.P_ ? (0,refusals/* describeRefusal */.a2)(error) : (0,errors/* messageOf */.bD)(error));
+        const why = new redactor/* Redactor */.p((0,job_secrets/* secretsOf */.F)(job)).text(error instanceof refusals/* Refusal */.P_ ? (0,refusals/* describeRefusal */.a2)(error) : (0,errors/* messageOf */.bD)(error));
         (0,log/* annotate */.fz)('error', why);
         (0,core/* setOutput */.uH)('status', 'error');
         await (0,conclusion/* concludeEarly */.zc)(job, why, progress);

@@ -805,7 +805,7 @@ function formatLine({ label, text }) {
 /* harmony import */ var _runner_run_folder_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(12440);
 /* harmony import */ var _workflow_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(76154);
 /* harmony import */ var _workflow_load_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2054);
-/* harmony import */ var _workbench_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(69311);
+/* harmony import */ var _workbench_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(48363);
 
 
 

@@ -1,5 +1,5 @@
-export const id = 4138;
-export const ids = [4138];
+export const id = 1190;
+export const ids = [1190];
 export const modules = {
 
 /***/ 27977:
@@ -411,62 +411,6 @@ function parseScripts(manifest) {
 }
 function readScripts(directory) {
     return scriptsOf((0,_package_json_js__WEBPACK_IMPORTED_MODULE_1__/* .readManifest */ .W)(directory));
-}
-
-
-/***/ }),
-
-/***/ 36988:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   eu: () => (/* binding */ literal),
-/* harmony export */   lO: () => (/* binding */ spell),
-/* harmony export */   tl: () => (/* binding */ parseScript)
-/* harmony export */ });
-/** Just enough of the shell's grammar to find simple commands, and to write them back as they were spelled. */
-const PART = String.raw `[^\s'"\\\x60$;&|()<>]|\\[^]|'[^']*'|"(?:[^"\\]|\\[^])*"|\$\([^()]*\)|\x60[^\x60]*\x60|\$`;
-const WORD = `(?:${PART})+`;
-const TOKEN = new RegExp(String.raw `(?:[^\S\n]|\\\r?\n)+|#.*|(?<redirection>(?:\d?[<>]&|&?>>?|\d>>?|<)[ \t]*${WORD})|(?<operator>&&|\|[|&]?|[;&()\n])|(?<word>${WORD})`, 'y');
-const KEYWORD = /^(?:if|then|elif|else|fi|for|while|until|do|done|case|esac|function|[{}!])$/;
-function unquote(raw) {
-    return raw.replace(/\\([^])|'([^']*)'|"((?:[^"\\]|\\[^])*)"/g, (_, escaped, single, double) => escaped ?? single ?? (double ?? '').replace(/\\([$`"\\])/g, '$1'));
-}
-function parseScript(source) {
-    const script = { commands: [], plain: true };
-    let current = { assignments: [], words: [], redirections: [], operator: '' };
-    const finish = (operator) => {
-        if (current.words.length + current.assignments.length > 0)
-            script.commands.push({ ...current, operator });
-        current = { assignments: [], words: [], redirections: [], operator: '' };
-    };
-    for (let offset = 0; offset < source.length;) {
-        TOKEN.lastIndex = offset;
-        const match = TOKEN.exec(source);
-        offset += match?.[0].length ?? 1;
-        const { redirection, operator, word } = match?.groups ?? {};
-        if (!match || /^(?:\|\||[&()])$/.test(operator ?? ''))
-            script.plain = false;
-        if (redirection)
-            current.redirections.push(redirection);
-        else if (operator)
-            finish(operator === '\n' ? ';' : operator);
-        else if (word && current.words.length === 0 && KEYWORD.test(word))
-            script.plain = false;
-        else if (word) {
-            const isAssignment = current.words.length === 0 && /^[A-Za-z_]\w*=/.test(word);
-            (isAssignment ? current.assignments : current.words).push({ raw: word, text: unquote(word) });
-        }
-    }
-    finish('');
-    return script;
-}
-/** A word that the shell reads as exactly this text. */
-function literal(text) {
-    return { text, raw: /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", String.raw `'\''`)}'` };
-}
-function spell({ assignments, words, redirections }) {
-    return [...[...assignments, ...words].map((word) => word.raw), ...redirections].join(' ');
 }
 
 
@@ -7360,7 +7304,7 @@ function cancelOnSignals() {
 
 /***/ }),
 
-/***/ 69311:
+/***/ 48363:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -9840,38 +9784,8 @@ class ServiceStage {
     }
 }
 
-// EXTERNAL MODULE: ./src/judge/commands/shell.ts
-var shell = __webpack_require__(36988);
-;// CONCATENATED MODULE: ./src/run/command-secrets.ts
-/** Secrets that are written into a command, as `${{ secrets.X }}` leaves them in the form with no file. */
-
-
-/** Also as an argument of `export`, `env`, `make` or `docker run --env=`. */
-const ASSIGNMENT = /^(?:--[\w-]+=(?=\w+=))?([A-Za-z_]\w*)=([^]*)$/;
-const QUOTED = /\\[^]|'[^']*'|("(?:[^"\\]|\\[^])*")/g;
-/** A path, or a URL whose password is also its scheme or user, as in postgres://postgres:postgres@host. */
-const HIDES_NOTHING = /^(?:\.\.?|~)\/|^(\w+):\/\/(\w*):(?:\1|\2)@/;
-function expands({ raw }) {
-    return /[$`]/.test(raw.replace(QUOTED, (_, double = '') => double.replace(/\\[^]/g, '')));
-}
-function secretsInWord(word) {
-    // The script of `sh -c` and its like.
-    if (/^['"]/.test(word.raw) && /\s/.test(word.text))
-        return secretsInCommand(word.text);
-    const [, name = '', value = word.text] = ASSIGNMENT.exec(word.text) ?? [];
-    if (expands(word) || HIDES_NOTHING.test(value))
-        return [];
-    const secrets = (0,process_secrets/* secretsIn */.VY)({ [name]: value });
-    // Wherever the command is shown, the value has its escapes.
-    const isEscaped = secrets.includes(value) && !word.raw.includes(value);
-    return isEscaped ? [...secrets, word.raw.slice(word.raw.indexOf('=') + 1)] : secrets;
-}
-function secretsInCommand(command) {
-    return (0,shell/* parseScript */.tl)(command)
-        .commands.flatMap(({ assignments, words }) => [...assignments, ...words])
-        .flatMap(secretsInWord);
-}
-
+// EXTERNAL MODULE: ./src/run/command-secrets.ts
+var command_secrets = __webpack_require__(17236);
 ;// CONCATENATED MODULE: ./src/run/workbench.ts
 
 
@@ -9895,7 +9809,7 @@ function redactorFor({ env, inputs, workflow, secrets, }) {
     return new redactor/* Redactor */.p([
         ...secrets,
         ...[env, inputs, ...workflow.services.map((service) => service.env)].flatMap(process_secrets/* secretsIn */.VY),
-        ...(0,commands/* commandsOf */.K)(workflow).flatMap(secretsInCommand),
+        ...(0,commands/* commandsOf */.K)(workflow).flatMap(command_secrets/* secretsInCommand */.E),
     ]);
 }
 /** What gates, setup and services get, and what agents get besides their own variables. */
