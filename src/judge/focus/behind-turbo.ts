@@ -7,7 +7,7 @@ import { scriptText } from './script-text.js';
 import { runnerSteps, type Callee, type Caller } from './steps.js';
 import { workspacePackages } from './workspaces.js';
 
-const CALL = /^(?:(?:yarn|pnpm) )?turbo (?:run )?((?:\w[\w:-]* )+)(?:-\S*\w\S* )*$/;
+const CALL = /^(?:(?:yarn|pnpm) )?turbo (?:run )?((?:\w[\w:-]* )+)(?:-(?=\S*\w)\S* )*$/;
 
 type Tasks = Record<string, { dependsOn?: unknown } | undefined>;
 
