@@ -697,7 +697,7 @@ var main = __webpack_require__(99547);
 
 
 
-const CALL = /^(?:(?:yarn|pnpm) )?turbo (?:run )?((?:\w[\w:-]* )+)(?:-\S*\w\S* )*$/;
+const CALL = /^(?:(?:yarn|pnpm) )?turbo (?:run )?((?:\w[\w:-]* )+)(?:-(?=\S*\w)\S* )*$/;
 /** Turbo still builds what the tests depend on. The tests themselves run as their package's script. */
 function behindTurbo({ words, directory, search, stepsOf }) {
     const tasks = CALL.exec((0,launchers/* commandLine */.ay)(words))?.[1]?.trim().split(' ');
