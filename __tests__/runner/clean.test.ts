@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { startTimeOf } from '../../src/process/process-table.js';
@@ -40,6 +40,31 @@ test('clean ends what a dead run left, saves its last work, and closes its row',
   expect(cleaners.filter(({ stdout }) => stdout.includes(patch))).toHaveLength(1);
   repo.git('apply', patch);
   expect([repo.read('a.txt'), repo.read('b.txt')]).toEqual(['start\nfirst\nsecond\n', 'new\n']);
+});
+
+test('one cleaner at a time touches a dead run, and the next one takes over if it dies', async () => {
+  const { repo, run } = await midCall();
+  await killOutright(run);
+  const [listing] = stateOf(repo, 'live');
+  const { runId, runDirectory } = JSON.parse(readFileSync(listing, 'utf8'));
+  // The first cleaner waits for this, as for a watchdog that is still stopping services.
+  const watchdog = spawn('sleep', ['300'], { env: { PATH: process.env.PATH, UNTILGREEN_WATCHDOG: `${runId}/` } });
+  try {
+    const first = repo.start(['clean']);
+    await until(() => !existsSync(listing));
+    const before = readdirSync(runDirectory);
+    expect((await repo.cli(['clean'])).code).toBe(0);
+    expect(readdirSync(runDirectory)).toEqual(before);
+    first.child.kill('SIGKILL');
+    await first.done;
+  } finally {
+    watchdog.kill();
+  }
+
+  expect((await repo.cli(['clean'])).code).toBe(0);
+  expect([stateOf(repo, 'runs'), stateOf(repo, 'live')]).toEqual([[], []]);
+  repo.git('apply', ...stateOf(repo, 'rescued'));
+  expect(repo.read('a.txt')).toBe('start\nfirst\nsecond\n');
 });
 
 test('clean leaves a live run alone', async () => {

@@ -8,9 +8,9 @@ import { trySandbox } from '../process/sandbox.js';
 import { BUILT_IN_AGENTS, type BuiltInAgent } from '../workflow/model.js';
 import { Git } from '../workspace/git.js';
 import { isTooOld, OLDEST_GIT } from '../workspace/repository.js';
-import { deadRuns } from './clean.js';
 import { fullest } from './disk.js';
 import { Ledger } from './ledger.js';
+import { deadRuns } from './live-runs.js';
 import { loadPolicies, type Policy } from './policy.js';
 import { makeRunFolder, removeRunFolder, runsFolder } from './run-folder.js';
 

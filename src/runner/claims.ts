@@ -34,7 +34,7 @@ export class Claims<Detail extends object = object> {
     this.records.write(this.runId, { ...detail, owner: thisProcess(), expiresAt });
   }
 
-  readonly release = (): void => void this.records.remove(this.runId);
+  readonly release = (): void => this.records.remove(this.runId);
 
   /** The other runs' claims. Those of runs that are over are removed. */
   rivals(): [runId: string, claim: Claim & Detail][] {

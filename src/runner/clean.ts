@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { messageOf } from '../errors.js';
 import { openHistory } from '../history/database.js';
@@ -10,8 +9,7 @@ import { sweep } from '../process/sweep.js';
 import { ownFolder } from '../process/user-folders.js';
 import { outwaitWatchdog } from '../process/watchdog.js';
 import { removeFolder } from '../workspace/remove.js';
-import { liveRuns, type LiveRun } from './live-runs.js';
-import { fateOf, thisProcess } from '../process/owner.js';
+import { deadRuns, listedRunIds, type LiveRun } from './live-runs.js';
 import { differIn, rescueWork, spareParts } from './rescue.js';
 import { removeRunFolder } from './run-folder.js';
 
@@ -34,33 +32,23 @@ export interface CleanedRun {
   problem?: string;
 }
 
-export function deadRuns(env: NodeJS.ProcessEnv): [name: string, run: LiveRun][] {
-  return liveRuns(env)
-    .entries()
-    .filter(([, run]) => fateOf(run.owner) === 'dead');
-}
-
 /** Tidies up after this user's dead runs, in any repository. Trouble with one run is reported, and stops no other. */
 export async function cleanDeadRuns({ env, runId }: CleanRequest): Promise<CleanedRun[]> {
-  const runs = liveRuns(env);
   const cleaned: CleanedRun[] = [];
-  for (const [name, run] of deadRuns(env)) {
+  for (const run of deadRuns(env)) {
     if (runId !== undefined && run.runId !== runId) continue;
     const report: CleanedRun = { runId: run.runId, historyFile: run.historyFile, processes: 0, rescued: [] };
     try {
+      const strikeOff = run.adopt();
+      if (!strikeOff) continue;
       // It may still be stopping services, from the judge's checkout.
       await outwaitWatchdog(run.runId);
       // By its marker alone: the pids and groups that it had may be another job's by now.
       report.processes = await sweep({ runId: run.runId, groups: [] });
       // First what holds no work, since all that follows needs room on the disk.
       if (!run.keep) await Promise.all(spareParts(run.runDirectory).map(removeFolder));
-      // Adopting the run keeps a second cleaner away, and hands it on if this one fails.
-      const adopted = randomUUID();
-      runs.write(adopted, { ...run, owner: thisProcess() });
-      const isOurs = runs.remove(name);
-      if (isOurs) await tidy(run, report, env);
-      runs.remove(adopted);
-      if (!isOurs) continue;
+      await tidy(run, report, env);
+      strikeOff();
     } catch (error) {
       report.problem = messageOf(error);
     }
@@ -74,9 +62,7 @@ export async function cleanDeadRuns({ env, runId }: CleanRequest): Promise<Clean
  * A history can come from anywhere, so no folder that it names is read or removed.
  */
 export async function closeUnlistedRuns(historyFile: string, env: NodeJS.ProcessEnv): Promise<CleanedRun[]> {
-  const listed = liveRuns(env)
-    .entries()
-    .map(([, run]) => run.runId);
+  const listed = listedRunIds(env);
   const history = await openHistory(historyFile, { readonly: true });
   const unfinished = unfinishedRuns(history);
   history.close();

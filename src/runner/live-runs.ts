@@ -1,5 +1,5 @@
 import { codeOf } from '../errors.js';
-import { thisProcess, type Owner } from '../process/owner.js';
+import { fateOf, thisProcess, type Owner } from '../process/owner.js';
 import { ownFolder } from '../process/user-folders.js';
 import { RecordFolder } from './record-folder.js';
 import { replaceFile } from './replace-file.js';
@@ -14,7 +14,7 @@ export interface LiveRun {
 }
 
 /** Every run of this user that has not tidied up after itself. Not in the runner's temp, which each job empties. */
-export function liveRuns(env: NodeJS.ProcessEnv): RecordFolder<LiveRun> {
+function liveRuns(env: NodeJS.ProcessEnv): RecordFolder<LiveRun> {
   return new RecordFolder(ownFolder('state', env, 'live'));
 }
 
@@ -27,7 +27,7 @@ export function registerRun({ env, ...run }: Omit<LiveRun, 'owner'> & { env: Nod
   let unregister = (): void => {};
   try {
     runs.write(run.runId, { ...run, owner });
-    unregister = () => void runs.remove(run.runId);
+    unregister = () => runs.remove(run.runId);
     // The home may be a repository.
     replaceFile(ownFolder('state', env, '.gitignore'), '*\n');
   } catch (error) {
@@ -35,4 +35,41 @@ export function registerRun({ env, ...run }: Omit<LiveRun, 'owner'> & { env: Nod
     if (codeOf(error) === undefined) throw error;
   }
   return { owner, unregister };
+}
+
+export interface DeadRun extends LiveRun {
+  /**
+   * Keeps other cleaners away for as long as this process lives. Returns what takes the run off the list, or
+   * undefined if another cleaner came first.
+   */
+  adopt(this: void): (() => void) | undefined;
+}
+
+/** A cleaner stands in the record's name, because a rename has one winner and needs no room on the disk. */
+const adoptedName = (runId: string, { pid, startedAt }: Owner): string =>
+  [runId, pid, encodeURIComponent(startedAt)].join('@');
+
+function ownerOf(name: string, { owner }: LiveRun): Owner {
+  const [, pid, startedAt] = name.split('@');
+  return startedAt === undefined ? owner : { ...owner, pid: Number(pid), startedAt: decodeURIComponent(startedAt) };
+}
+
+export function deadRuns(env: NodeJS.ProcessEnv): DeadRun[] {
+  const runs = liveRuns(env);
+  return runs
+    .entries()
+    .filter(([name, run]) => fateOf(ownerOf(name, run)) === 'dead')
+    .map(([name, run]) => ({
+      ...run,
+      adopt() {
+        const adopted = adoptedName(run.runId, thisProcess());
+        return runs.rename(name, adopted) ? () => runs.remove(adopted) : undefined;
+      },
+    }));
+}
+
+export function listedRunIds(env: NodeJS.ProcessEnv): string[] {
+  return liveRuns(env)
+    .names()
+    .map((name) => name.replace(/@.*/, ''));
 }

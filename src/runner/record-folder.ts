@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, unlinkSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { codeOf } from '../errors.js';
 import { replaceFile } from './replace-file.js';
@@ -16,19 +16,26 @@ export class RecordFolder<T> {
     replaceFile(this.fileOf(name), JSON.stringify(record));
   }
 
-  /** Of several processes that remove one record, this is true for one alone. */
-  remove(name: string): boolean {
-    return orNone(() => [unlinkSync(this.fileOf(name))]).length > 0;
+  remove(name: string): void {
+    rmSync(this.fileOf(name), { force: true });
+  }
+
+  /** Of several processes that rename one record, this is true for one alone. */
+  rename(name: string, newName: string): boolean {
+    return orNone(() => [renameSync(this.fileOf(name), this.fileOf(newName))]).length > 0;
+  }
+
+  names(): string[] {
+    return orNone(() => readdirSync(this.path))
+      .filter((file) => file.endsWith('.json'))
+      .map((file) => file.slice(0, -'.json'.length));
   }
 
   /** Names with their records. */
   entries(): [string, T][] {
-    return orNone(() => readdirSync(this.path))
-      .filter((file) => file.endsWith('.json'))
-      .map((file) => file.slice(0, -'.json'.length))
-      .flatMap((name) =>
-        orNone((): [string, T][] => [[name, JSON.parse(readFileSync(this.fileOf(name), 'utf8')) as T]]),
-      );
+    return this.names().flatMap((name) =>
+      orNone((): [string, T][] => [[name, JSON.parse(readFileSync(this.fileOf(name), 'utf8')) as T]]),
+    );
   }
 
   private fileOf(name: string): string {
