@@ -1,6 +1,6 @@
 // The gate must load the candidate's code, and never the user's checkout, whatever links the two.
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { project } from '../support/project.js';
@@ -172,6 +172,39 @@ describe("Python imports what the user's environment does, from the run's checko
       'api/types.py': 'raise SystemExit("not the standard library")',
     });
     await expectFixed(repo, { file: 'lib/calc/core.py', code, gate, setup });
+  });
+
+  test.each([
+    ['PYTHONPATH=. python -P -m pytest'],
+    ['make test'],
+    ['env -i PATH="$PATH" calc-check'],
+    ['PYTHONPATH=tests python "$(command -v calc-check)"'],
+    ['python -Im pytest'],
+    ['python -W ignore -E -m pytest -k "not -I"'],
+    ['PYTHONPATH=. pytest', `${PIP} pytest`],
+  ])('also under %s', async (...[command, setup]) => {
+    const repo = installed(`${PIP} -e .`, {
+      'pyproject.toml': `${manifest('calc', FOUND_IN_LIB)}[project.scripts]\ncalc-check = "pytest:console_main"\n`,
+      Makefile: 'export PYTHONPATH = tests\ntest:\n\tpython -m pytest\n',
+    });
+    await expectFixed(repo, { file: 'lib/calc/core.py', code, gate: command, setup });
+  });
+
+  test('and -I still keeps the current folder out, for that process alone', async () => {
+    const repo = project({ 'here.py': '' });
+    const child = 'import subprocess, sys; subprocess.check_call([sys.executable, "-c", "import here"])';
+    const run = `python -Ic '${child}'; if python -Ic 'import here'; then exit 1; fi`;
+    expect((await repo.run(['--gate', run, '--agent', repo.agent('true').spec.command])).code).toBe(0);
+  });
+
+  test("through a version manager's shim, which looks for the next Python on PATH", async () => {
+    const repo = installed(`${PIP} -e .`);
+    const shims = join(repo.dir, '.venv/shims');
+    const shim = `#!/bin/bash\nexec "$(PATH=\${PATH/"${shims}:"}; command -v python)" "$@"\n`;
+    mkdirSync(shims);
+    writeFileSync(join(shims, 'python'), shim, { mode: 0o755 });
+    repo.env.PATH = `${shims}:${repo.env.PATH}`;
+    await expectFixed(repo, { file: 'lib/calc/core.py', code, gate: `PYTHONPATH=. ${gate}` });
   });
 
   test('so a deleted module is gone', async () => {

@@ -77,13 +77,14 @@ export class Checkout implements Place {
           ? this.root + folder.slice(repository.top.length)
           : folder,
       );
-    const redirect = { from: repository.top, to: this.root, folder: join(redirectsFolder(plan.runDirectory), name) };
-    this.env = {
+    const own = {
       ...env,
-      ...redirectImports(redirect, plan.startPaths, env),
       ...(python[0] !== undefined && { VIRTUAL_ENV: python[0] }),
       PATH: [...python.map((folder) => join(folder, 'bin')), ...searched].join(delimiter),
     };
+    const folder = join(redirectsFolder(plan.runDirectory), name);
+    const redirect = { from: repository.top, to: this.root, folder, isPrivate: python.length > 0 };
+    this.env = { ...own, ...redirectImports(redirect, plan.startPaths, own) };
   }
 
   /** Makes the tracked files match the tree. */

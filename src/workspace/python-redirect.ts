@@ -1,3 +1,5 @@
+import { ISOLATED } from './python-launchers.js';
+
 /**
  * A sitecustomize module that turns imports of the user's checkout to the run's. It works inside whichever interpreter
  * a command starts, after that has read its .pth files, so the search order stays the user's own.
@@ -85,6 +87,8 @@ class Redirect:
 
 sys.path[:] = [moved(folder) for folder in sys.path if folder != os.path.dirname(__file__)]
 sys.meta_path.insert(0, Redirect)
+if os.environ.get("PYTHONSAFEPATH") == "${ISOLATED}":
+    del os.environ["PYTHONSAFEPATH"]
 
 # The environment may have a sitecustomize of its own, which this one hides.
 this = sys.modules.pop(__name__)
