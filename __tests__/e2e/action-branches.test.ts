@@ -121,13 +121,15 @@ test('an interrupt ends the wait of --publish for a rate limit', async () => {
   expect([code, github.pulls, stderr]).toEqual([1, [], expect.stringContaining('Publishing was canceled')]);
 });
 
-test('audit --regate does not run a masked gate', async () => {
+test.each([
+  ['API_TOKEN=made-up-4711 sh tests/check.sh', 0, 'the gate passes'],
+  ['test $(printf db://app:hunter2hunter2@host | wc -c) = 28; sh tests/check.sh', 1, 'the record masks'],
+])('audit --regate runs the masked form of %s', async (gate, exitCode, said) => {
   const { repo, agent } = await scenario();
   const bundle = `${repo.outside}/bundle`;
-  const gate = 'test $(printf db://app:hunter2hunter2@host | wc -c) = 28; sh tests/check.sh';
   const { result } = await repo.run(['--gate', gate, '--agent', agent.spec.command, '--bundle', bundle]);
   const { code, stdout } = await repo.cli(['audit', bundle, '--regate']);
-  expect([result.status, code, stdout]).toEqual(['succeeded', 0, expect.stringContaining('the record masks')]);
+  expect([result.status, code, stdout]).toEqual(['succeeded', exitCode, expect.stringContaining(said)]);
 });
 
 test("an error's comment masks a secret that is written in the gate", async () => {

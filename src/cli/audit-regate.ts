@@ -16,6 +16,7 @@ import type { Invocation } from './invocation.js';
 import { Terminal } from './terminal.js';
 
 const MAX_FLAKY_TRIES = 10;
+const MASKED = 'its commands hold ***, which may be a secret that the record masks and the gate needs';
 
 /** A repair mends one test, and the run's other flaky tests go on failing now and then. */
 function isBadLuck({ result: { flaky, verified } }: Manifest, { outcome, failures }: Verdict): boolean {
@@ -44,9 +45,10 @@ async function regateBundle(
   const { start, final, inputs, subdirectory } = manifest;
   const files = filesOfCommit(git, start.commit, top);
   const workflow = await reloadWorkflow({ ...manifest.workflow, directory: join(top, subdirectory), files });
-  if (!workflow.steps.some(({ gate }) => gate)) return skipped('gate', 'the workflow has no gate');
-  if (manifest.workflow.file === undefined && manifest.workflow.text.includes('***'))
-    return skipped('gate', 'its commands held a secret, which the record masks');
+  if (!workflow.steps.some(({ gate }) => gate))
+    return manifest.result.verified
+      ? checked('gate', ['the run says green, but its workflow has no gate'], [])
+      : skipped('gate', 'the workflow has no gate');
   const terminal = new Terminal(process.stderr, env);
   const gate = (): Promise<Verdict> =>
     regate({
@@ -79,6 +81,8 @@ export async function regateAll(audits: Audit[], clone: Clone | undefined, invoc
     if (!bundle || checks.some(({ result }) => result === 'differs')) continue;
     const replay = checks.find(({ name }) => name === 'replay');
     if (!clone || replay?.result !== 'ok') throw new UsageError(`Cannot run the gate again: ${replay?.details[0]}.`);
-    checks.push(await regateBundle(bundle, clone.repository, invocation, signal));
+    const check = await regateBundle(bundle, clone.repository, invocation, signal);
+    if (check.result === 'differs' && bundle.manifest.workflow.text.includes('***')) check.details.push(MASKED);
+    checks.push(check);
   }
 }
