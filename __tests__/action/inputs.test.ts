@@ -19,12 +19,17 @@ test('inputs stay as they were typed', () => {
 });
 
 test.each([
+  ['task=fix it', /YAML map/],
+  ['task: fix: it', /line 1, column 7\. .*quote a value/],
+])('the inputs %j are a fault', (text, message) => {
+  expect(readInputs({ INPUT_INPUTS: text }).inputsFault).toMatch(message);
+});
+
+test.each([
   [{ INPUT_MODE: 'publsh' }, /Did you mean "publish"/],
   [{ 'INPUT_FAIL-ON-RED': 'maybe' }, /"fail-on-red" cannot be "maybe"/],
   [{ 'INPUT_RETENTION-DAYS': '1.5' }, /whole number/],
   [{ 'INPUT_ARTIFACT-NAME': 'a/b' }, /without quotes, slashes/],
-  [{ INPUT_INPUTS: 'task=fix it' }, /YAML map/],
-  [{ INPUT_INPUTS: 'task: fix: it' }, /quote a value/],
   [{ INPUT_GATE: 'true', INPUT_WORKFLOW: 'fix' }, /not both/],
   [{ INPUT_SETUP: 'npm ci' }, /goes with "gate"/],
 ])('refuses %j', (env, message) => {

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { startTimeOf } from '../../src/process/process-table.js';
 import { scenario, step } from '../support/action.js';
+import { writeFiles } from '../support/project.js';
 
 test('a failing test is an annotation on its line, and fail-on-red: false lets the step pass', async () => {
   const failing = "import test from 'node:test';\n\ntest('adds', () => {\n  throw new Error('wrong sum');\n});\n";
@@ -55,6 +56,28 @@ test.each([
   const { log, outputs } = await running.post();
   expect(readFileSync(join(outputs['bundle-path'], 'iterations/001/diff.patch'), 'utf8')).toBe('');
   expect(readFileSync(/It stays in (.+)\.$/m.exec(log)[1], 'utf8')).toContain('notes');
+});
+
+test.each(['all', 'publish'])('killed after its push, mode %s does not say that nothing was pushed', async (mode) => {
+  const { repo, github, act, openPull } = await scenario();
+  const label = openPull();
+  if (mode === 'publish') await act({ ...label, inputs: { mode: 'run' } });
+  const running = step(repo, github, { ...label, inputs: { mode } });
+  writeFiles(github.bare, { 'hooks/post-receive': `#!/bin/sh\nkill -9 ${running.child.pid}\n` });
+  await running.done;
+
+  expect((await running.post()).code).toBe(0);
+  expect(github.git(['show', 'feature:answer'])).toBe('42');
+  expect(github.comments.map(({ body }) => body)).toEqual([expect.stringContaining('A fix may have been pushed')]);
+  expect(github.labels.size).toBe(0);
+});
+
+test('inputs that are not YAML are answered in the comment, without their text, and the label goes', async () => {
+  const { github, act, agent, openPull } = await scenario();
+  const { code } = await act({ ...openPull(), inputs: { inputs: 'api_token: made-up-4711\ntask: fix: it' } });
+  expect([code, github.labels.size, agent.prompts()]).toEqual([1, 0, []]);
+  expect(github.comments[0].body).toMatch(/not valid YAML[^]*line 2/);
+  expect(github.comments[0].body).not.toContain('made-up');
 });
 
 test('the post step of a finished job does nothing', async () => {

@@ -18,7 +18,7 @@ export async function tryToWrite(writing: Promise<void> | undefined): Promise<vo
   );
 }
 
-async function announce({ env, thread, trigger }: Job, page: Page, progress: Progress): Promise<void> {
+export async function announce({ env, thread, trigger }: Job, page: Page, progress: Progress): Promise<void> {
   if (env.GITHUB_STEP_SUMMARY) appendFileSync(env.GITHUB_STEP_SUMMARY, `${fit(page, MAX_SUMMARY_BYTES)}\n`);
   await tryToWrite(thread?.say(page));
   if (trigger.label !== undefined) await tryToWrite(thread?.removeLabel(trigger.label));

@@ -8,6 +8,8 @@ import type { GuardPolicy } from '../workflow/model.js';
 export interface Inputs {
   workflow?: string;
   inputs: Record<string, string>;
+  /** Why `inputs` could not be read. It often holds an event's text, so whoever asked must get an answer. */
+  inputsFault?: string;
   gate?: string;
   agent?: string;
   setup?: string;
@@ -24,19 +26,21 @@ export interface Inputs {
   failOnRed: boolean;
 }
 
-function parseMap(text: string): Record<string, string> {
+function parseMap(text: string): Pick<Inputs, 'inputs' | 'inputsFault'> {
   const remedy = 'Write one "name: value" a line, and quote a value that holds a colon.';
   let parsed: unknown;
   try {
     // The failsafe schema keeps `1.10` and `no` as they were typed.
     parsed = parse(text, { schema: 'failsafe' }) ?? {};
   } catch (error) {
-    throw new UsageError(`"inputs" is not valid YAML. ${remedy}\n${messageOf(error)}`);
+    // The further lines quote the text, which may hold a secret.
+    const [cause = ''] = messageOf(error).split(/:?\n/);
+    return { inputs: {}, inputsFault: `"inputs" is not valid YAML: ${cause}. ${remedy}` };
   }
   const isMap = typeof parsed === 'object' && !Array.isArray(parsed);
   if (isMap && Object.values(parsed as object).every((value) => typeof value === 'string'))
-    return parsed as Record<string, string>;
-  throw new UsageError(`"inputs" must be a YAML map of names to text. ${remedy}`);
+    return { inputs: parsed as Record<string, string> };
+  return { inputs: {}, inputsFault: `"inputs" must be a YAML map of names to text. ${remedy}` };
 }
 
 export function readInputs(env: NodeJS.ProcessEnv): Inputs {
@@ -61,7 +65,7 @@ export function readInputs(env: NodeJS.ProcessEnv): Inputs {
   }
   return {
     workflow: text('workflow'),
-    inputs: parseMap(text('inputs') === undefined ? '' : (env.INPUT_INPUTS ?? '')),
+    ...parseMap(text('inputs') === undefined ? '' : (env.INPUT_INPUTS ?? '')),
     gate: text('gate'),
     agent: text('agent'),
     setup: text('setup'),

@@ -14,7 +14,7 @@ import { owe, type Progress } from './state.js';
 
 async function work(job: Job, self: string[], progress: Progress): Promise<Report> {
   mkdirSync(job.files.root, { recursive: true, mode: 0o700 });
-  if (job.inputs.mode === 'publish') return (await import('./publish-mode.js')).publishMode(job);
+  if (job.inputs.mode === 'publish') return (await import('./publish-mode.js')).publishMode(job, progress);
   await tryToWrite(job.thread?.say(workingPage(job.runUrl)));
   return (await import('./run-mode.js')).runMode(job, self, progress);
 }

@@ -78,6 +78,7 @@ async function checkPublishable({ inputs, trigger, repository, env }: Job, start
 }
 
 export async function plan(asked: Job, checkout: Checkout): Promise<Plan> {
+  if (asked.inputs.inputsFault !== undefined) throw new UsageError(asked.inputs.inputsFault);
   const { task, head } = asked.trigger;
   const read = await readWorkflow(asked, checkout);
   const workflow = task === undefined ? read : withTask(read);

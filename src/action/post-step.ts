@@ -1,7 +1,8 @@
 /** Saves the history, and does what a killed main step could not. It never publishes: the job was stopped for a reason. */
 import { publishAttempts } from '../github/publish.js';
+import { interruptedPage } from '../github/report.js';
 import { readBundles, uploadBundles } from './artifact.js';
-import { conclude, concludeEarly } from './conclusion.js';
+import { announce, conclude, concludeEarly } from './conclusion.js';
 import { readEvent } from './event.js';
 import { saveHistory } from './history-cache.js';
 import { readJob, type Job } from './job.js';
@@ -9,6 +10,7 @@ import { rescueBundles } from './rescue.js';
 import type { Progress } from './state.js';
 
 async function finishForMain(job: Job, progress: Progress): Promise<void> {
+  if (progress.isPublishing) return announce(job, interruptedPage(job.runUrl), progress);
   const mustUpload = progress.owed.includes('upload');
   if (mustUpload && progress.runIds.length > 0) await rescueBundles(job, progress.runIds);
   const findings = mustUpload ? await uploadBundles(job) : { ...(await readBundles(job.files.artifact)), warnings: [] };

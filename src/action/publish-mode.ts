@@ -9,6 +9,7 @@ import { workflowNameOf } from '../workflow/load.js';
 import { locateWorkflow } from '../workflow/locate.js';
 import { downloadBundles } from './artifact.js';
 import { onBranchOf, publishRequest, type Job } from './job.js';
+import { record, type Progress } from './state.js';
 
 /** Which workflow holds is this job's to say. Only where it does not say is the bundle asked. */
 function trustedWorkflow({ inputs }: Job): PublishRequest['trustedWorkflow'] {
@@ -30,7 +31,7 @@ function attemptsAt(name: string | undefined, attempts: Attempt[]): Attempt[] {
   return own.length > 0 ? own.flat() : attempts;
 }
 
-export async function publishMode(job: Job): Promise<Report> {
+export async function publishMode(job: Job, progress: Progress): Promise<Report> {
   const findings = await downloadBundles(job).catch((error: unknown) => {
     throw new UsageError(
       `"mode: publish" cannot get the bundles. ${messageOf(error)}\nWithout artifacts, use "mode: all".`,
@@ -48,5 +49,6 @@ export async function publishMode(job: Job): Promise<Report> {
   const placed = isElsewhere ? await onBranchOf(job, 'HEAD') : job;
   const request =
     job.inputs.publish === 'none' ? undefined : { ...publishRequest(placed), trustedWorkflow: trustedWorkflow(job) };
+  record(progress, { isPublishing: request !== undefined });
   return { ...findings, attempts, publications: await publishAttempts(attempts, request), runUrl: job.runUrl };
 }

@@ -110,9 +110,11 @@ export async function runMode(asked: Job, self: string[], progress: Progress): P
     );
   }
 
+  const isPublishing = writesToGitHub(job.inputs) && !options.signal.aborted;
+  record(progress, { isPublishing });
   const publications = await publishAttempts(
     findings.attempts,
-    writesToGitHub(job.inputs) && !options.signal.aborted
+    isPublishing
       ? {
           ...publishRequest(job),
           signal: options.signal,

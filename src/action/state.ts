@@ -9,6 +9,8 @@ export interface Progress {
   runIds: string[];
   /** Set once there is a history to save. */
   cachePrefix?: string;
+  /** From then on, a killed step may have pushed. */
+  isPublishing?: boolean;
   /** What still has to be done, by the post step if not before. */
   owed: Duty[];
 }

@@ -140,3 +140,10 @@ export function workingPage(runUrl: string): Page {
 export function stoppedPage(why: string, runUrl: string): Page {
   return { head: ['### ❌ Nothing was published', block(why, 6000)], details: [], foot: [runLink(runUrl)] };
 }
+
+export function interruptedPage(runUrl: string): Page {
+  const advice =
+    'A fix may have been pushed: look at the branch, and at those under `untilgreen/`. ' +
+    "The result is in the job's audit bundle.";
+  return { head: ['### ⏹️ Stopped while publishing', advice], details: [], foot: [runLink(runUrl)] };
+}
