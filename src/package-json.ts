@@ -23,3 +23,9 @@ export function readManifest(directory: string): PackageJson {
     return {};
   }
 }
+
+/** The globs of a workspace's packages, from pnpm-workspace.yaml's data or the `workspaces` of package.json. */
+export function workspaceGlobs(declared: unknown): string[] {
+  const globs: unknown = (Object(declared) as { packages?: unknown }).packages ?? declared;
+  return Array.isArray(globs) ? globs.map(String) : [];
+}

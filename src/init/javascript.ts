@@ -1,18 +1,15 @@
 import { dirname, join, relative } from 'node:path';
 import picomatch from 'picomatch';
 import { parse as parseYaml } from 'yaml';
+import { workspaceGlobs } from '../package-json.js';
 import { ProjectFiles, type JobStep, type Toolchain } from './project-files.js';
-
-interface Workspace {
-  packages?: string[];
-}
 
 interface PackageJson {
   scripts: Record<string, string>;
   packageManager: string;
   dependencies: object;
   devDependencies: object;
-  workspaces: string[] | Workspace;
+  workspaces: unknown;
 }
 
 const LOCK_FILES = {
@@ -39,10 +36,9 @@ function isLocked(manager: Manager, files: ProjectFiles): boolean {
   if (!lock?.startsWith('..')) return lock !== undefined;
   const top = new ProjectFiles(join(files.directory, dirname(lock)));
   const workspace = top.has('pnpm-workspace.yaml')
-    ? top.parsed<Workspace>('pnpm-workspace.yaml', parseYaml)
+    ? top.parsed('pnpm-workspace.yaml', parseYaml)
     : top.parsed<PackageJson>('package.json', JSON.parse).workspaces;
-  const globs = (Array.isArray(workspace) ? workspace : workspace?.packages) ?? [];
-  return globs.some((glob) =>
+  return workspaceGlobs(workspace).some((glob) =>
     picomatch.isMatch(relative(top.directory, files.directory), glob.replace(/\/$/, ''), { nonegate: true }),
   );
 }

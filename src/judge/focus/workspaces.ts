@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { parseDocument } from 'yaml';
-import { readManifest } from '../../package-json.js';
+import { readManifest, workspaceGlobs } from '../../package-json.js';
 import { isWithin, upTo } from '../../paths.js';
 import type { ScriptCall } from '../commands/package-scripts.js';
 import { distinct } from './narrowing.js';
@@ -12,9 +12,7 @@ import type { Search } from './steps.js';
 
 function packageGlobs(search: Search): string[] {
   const pnpm = scriptText(join(search.root, 'pnpm-workspace.yaml'), search);
-  const listed: unknown = pnpm === undefined ? readManifest(search.root).workspaces : parseDocument(pnpm).toJS();
-  const globs: unknown = (Object(listed) as { packages?: unknown }).packages ?? listed;
-  return Array.isArray(globs) ? globs.map(String) : [];
+  return workspaceGlobs(pnpm === undefined ? readManifest(search.root).workspaces : parseDocument(pnpm).toJS());
 }
 
 /** Under npm and turbo, a runner's paths are relative to a package that the log does not name. */

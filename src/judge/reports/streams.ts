@@ -7,7 +7,7 @@ const MAX_STREAMS = 2000;
 const PNPM_START = /^(\S+) (\S+)\$ /;
 const TURBO_START = /^[^\s:]+:\S+: (?=cache (?:miss|hit|bypass))/;
 /** As concurrently, `run-p --print-label` and `yarn workspaces foreach` put before each line. */
-const LABEL = /^\[(?:\d{1,3}|[@a-z][\w@/:. -]{0,80})\]:?(?: |$)/i;
+export const LABEL = /^\[(?:\d{1,3}|[@a-zA-Z][\w@/:. -]{0,80})\]:?(?: |$)/;
 const PREFIX = /^.*?:(?: |$)/;
 /** pnpm says where a script runs; npm leaves the directory out. */
 const BANNER = /^> \S+@\S* \S+ (\/.*)$/;

@@ -30,12 +30,13 @@ export async function undeclaredModules(trees: Trees, { path, status, before, af
   const folder = path.replace(/(?:(?:^|\/)(?:lib|main|mod))?\.rs$/, '');
   const others = trees.changes.filter((change) => change.path !== path && change.path.endsWith('.rs'));
   const findings: Finding[] = [];
+  let declarers: Code[] | undefined;
   for (const name of new Set(lost)) {
     const files = [`${name}.rs`, `${name}/mod.rs`].map((file) => posix.join(folder, file));
     const texts = await Promise.all(files.map((file) => trees.after(file)));
     const isUntouchedTests = testModules(before).includes(name) && !others.some((each) => files.includes(each.path));
     if (!isUntouchedTests && !texts.some((text) => /#\[(?:\w+::)?test\b/.test(text ?? ''))) continue;
-    const declarers = await Promise.all(others.map(async (each) => new Code(each.path, await trees.after(each.path))));
+    declarers ??= await Promise.all(others.map(async (each) => new Code(each.path, await trees.after(each.path))));
     if (!declarers.some((code) => modules(code, /^/).includes(name)))
       findings.push(
         reject('test-removed', path, `${path} no longer compiles the tests of mod ${name}. Put that back.`),

@@ -1,8 +1,11 @@
 import type { Details } from '../details.js';
+import { LABEL } from '../streams.js';
 import type { Format } from '../tally.js';
 
 /** A label such as `[build] ` is no part of the path. */
-const ERROR = /^(?!\[[^\]]{1,81}\]:? )(?:([^\s:][^:]*?)(?:\((\d+),\d+\):|:(\d+):\d+ -) )?error (TS\d+): (.*)$/;
+const ERROR = new RegExp(
+  String.raw`^(?!${LABEL.source})(?:([^\s:][^:]*?)(?:\((\d+),\d+\):|:(\d+):\d+ -) )?error (TS\d+): (.*)$`,
+);
 
 export const tsc: Format = {
   runner: 'tsc',
