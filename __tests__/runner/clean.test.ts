@@ -67,6 +67,20 @@ test('one cleaner at a time touches a dead run, and the next one takes over if i
   expect(repo.read('a.txt')).toBe('start\nfirst\nsecond\n');
 });
 
+test('a clean that is killed while it removes the checkout leaves the saved work as it is', async () => {
+  const { repo, run } = await midCall();
+  await killOutright(run);
+  const rm = `case $2 in */agent-1) PATH='${process.env.PATH}' rm "$2/repo/a.txt"; kill -9 $PPID ;; esac`;
+  writeFiles(repo.outside, { 'bin/rm': `#!/bin/sh\n${rm}\n` });
+  const env = { PATH: `${repo.outside}/bin:${process.env.PATH}` };
+  expect((await repo.cli(['clean'], { env })).code).toBeNull();
+
+  const [patch] = stateOf(repo, 'rescued');
+  expect(await repo.cli(['clean'])).toMatchObject({ code: 0, stdout: expect.stringContaining(patch) });
+  repo.git('apply', patch);
+  expect([repo.read('a.txt'), stateOf(repo, 'runs')]).toEqual(['start\nfirst\nsecond\n', []]);
+});
+
 test('clean leaves a live run alone', async () => {
   const { repo, run, release } = await midCall();
   expect(await repo.cli(['clean'])).toMatchObject({ code: 0, stdout: expect.stringContaining('No dead run') });

@@ -8,10 +8,9 @@ import { closeDeadRun } from '../history/dead-runs.js';
 import { MANIFEST_FILE, nthBundle } from '../history/manifest.js';
 import { listRuns, readRun, unfinishedRuns } from '../history/runs.js';
 import { STORED, StoredFiles } from '../history/stored-files.js';
-import { pickEnvironment } from '../process/environment.js';
 import { Redactor } from '../process/redactor.js';
-import { cleanDeadRuns } from '../runner/clean.js';
-import { differIn } from '../runner/rescue.js';
+import { seeCleaned } from '../runner/clean.js';
+import { differIn, rescuedPatches } from '../runner/rescue.js';
 import { Checkout } from './checkout.js';
 import { secretsOf } from './job-secrets.js';
 import type { Job } from './job.js';
@@ -38,11 +37,9 @@ async function keepRescued(job: Job, history: History, runId: string, patches: s
 
 export async function rescueBundles(job: Job, runIds: string[]): Promise<void> {
   const { env, files } = job;
-  const rescued = new Map<string, string[]>();
   for (const runId of runIds) {
-    const [cleaned] = await cleanDeadRuns({ env, runId });
-    rescued.set(runId, cleaned?.rescued ?? []);
-    if (cleaned?.problem !== undefined) warn(cleaned.problem);
+    const problem = await seeCleaned(env, runId);
+    if (problem !== undefined) warn(problem);
   }
   const history = await openHistory(files.history);
   try {
@@ -51,8 +48,8 @@ export async function rescueBundles(job: Job, runIds: string[]): Promise<void> {
       const directory = nthBundle(files.bundle, index);
       // Still open if the job's user has no home in which to list it.
       const open = unfinishedRuns(history).find((run) => run.runId === runId);
-      if (open) await closeDeadRun(history, runId, differIn(open.runDirectory, pickEnvironment(env, [])));
-      await keepRescued(job, history, runId, rescued.get(runId) ?? []);
+      if (open) await closeDeadRun(history, runId, differIn(open.runDirectory, env));
+      await keepRescued(job, history, runId, rescuedPatches(env, runId));
       if (!existsSync(join(directory, MANIFEST_FILE))) await writeBundle(history, runId, directory);
     }
   } finally {

@@ -1,16 +1,15 @@
 import { existsSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../errors.js';
 import { openHistory } from '../history/database.js';
 import { closeDeadRun, type Differ } from '../history/dead-runs.js';
 import type { RecordedRun } from '../history/recorded-run.js';
 import { hasDied, listRuns, readRun, unfinishedRuns } from '../history/runs.js';
-import { pickEnvironment } from '../process/environment.js';
 import { sweep } from '../process/sweep.js';
-import { ownFolder } from '../process/user-folders.js';
 import { outwaitWatchdog } from '../process/watchdog.js';
 import { removeFolder } from '../workspace/remove.js';
-import { deadRuns, listedRunIds, type LiveRun } from './live-runs.js';
-import { differIn, rescueWork, spareParts } from './rescue.js';
+import { deadRuns, isBeingCleaned, listedRunIds, type LiveRun } from './live-runs.js';
+import { differIn, endRescues, rescuedPatches, rescueWork, spareParts } from './rescue.js';
 import { removeRunFolder } from './run-folder.js';
 
 export interface CleanRequest {
@@ -31,6 +30,9 @@ export interface CleanedRun {
   /** The run stays on the list, for the next try. */
   problem?: string;
 }
+
+const RIVAL_MS = 120_000;
+const POLL_MS = 100;
 
 /** Tidies up after this user's dead runs, in any repository. Trouble with one run is reported, and stops no other. */
 export async function cleanDeadRuns({ env, runId }: CleanRequest): Promise<CleanedRun[]> {
@@ -55,6 +57,15 @@ export async function cleanDeadRuns({ env, runId }: CleanRequest): Promise<Clean
     cleaned.push(report);
   }
   return cleaned;
+}
+
+/** Resolves once this dead run is tidied up, here or by another job's hook. Returns the problem, if there is one. */
+export async function seeCleaned(env: NodeJS.ProcessEnv, runId: string): Promise<string | undefined> {
+  for (const deadline = Date.now() + RIVAL_MS; Date.now() < deadline; await sleep(POLL_MS)) {
+    const [cleaned] = await cleanDeadRuns({ env, runId });
+    if (cleaned || !isBeingCleaned(env, runId)) return cleaned?.problem;
+  }
+  return `Another process is still cleaning up after run ${runId}.`;
 }
 
 /**
@@ -83,17 +94,17 @@ export async function closeUnlistedRuns(historyFile: string, env: NodeJS.Process
 
 async function tidy(run: LiveRun, report: CleanedRun, env: NodeJS.ProcessEnv): Promise<void> {
   const { runDirectory } = run;
-  const gitEnv = pickEnvironment(env, []);
-  const recorded = await closeRow(run.historyFile, run.runId, differIn(runDirectory, gitEnv));
+  const recorded = await closeRow(run.historyFile, run.runId, differIn(runDirectory, env));
   if (recorded) {
-    const folder = ownFolder('state', env, 'rescued');
-    const request = { run: recorded, runDirectory, folder, env: gitEnv };
-    report.rescued = await rescueWork(request).catch((error: unknown) => {
+    await rescueWork({ run: recorded, runDirectory, env }).catch((error: unknown) => {
       throw new Error(`Its work is still in ${runDirectory}; delete that to give it up. ${messageOf(error)}`);
     });
   }
-  if (!run.keep) await removeRunFolder(env, runDirectory);
-  else if (existsSync(runDirectory)) report.kept = runDirectory;
+  report.rescued = rescuedPatches(env, run.runId);
+  if (!run.keep) {
+    endRescues(runDirectory);
+    await removeRunFolder(env, runDirectory);
+  } else if (existsSync(runDirectory)) report.kept = runDirectory;
 }
 
 /** Undefined for a run that died before it had a row, or whose history is gone. */

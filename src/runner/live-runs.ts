@@ -73,3 +73,9 @@ export function listedRunIds(env: NodeJS.ProcessEnv): string[] {
     .names()
     .map((name) => name.replace(/@.*/, ''));
 }
+
+export function isBeingCleaned(env: NodeJS.ProcessEnv, runId: string): boolean {
+  return liveRuns(env)
+    .names()
+    .some((name) => name.startsWith(`${runId}@`));
+}
