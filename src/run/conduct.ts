@@ -48,7 +48,10 @@ class Conductor {
     const limit = deadline(workflow.budget, options.signal);
     undo.push(() => limit.clear());
     const { runDirectory, owner } = this.claimFolder();
-    const ownPaths = [historyFile, `${historyFile}-wal`, `${historyFile}-shm`, bundleDirectory ?? []].flat();
+    const ownPaths = [
+      ['', '-wal', '-shm', '-lock'].map((suffix) => historyFile + suffix),
+      bundleDirectory ?? [],
+    ].flat();
     const request = { ...options, workflow, runId, runDirectory, redactor, ownPaths, emit, signal: limit.signal };
     const bench = await openWorkbench(request);
     undo.push(() => bench.stop());

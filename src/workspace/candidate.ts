@@ -1,4 +1,5 @@
 import { createReadStream, rmSync, statSync } from 'node:fs';
+import pLimit from 'p-limit';
 import type { Candidate, Finding, Patch, Snapshot } from '../engine/records.js';
 import { keepLog } from '../process/log.js';
 import { Redactor } from '../process/redactor.js';
@@ -18,6 +19,8 @@ export class Candidates {
   private readonly committed: string | undefined;
   private secrets: Redactor;
   private sifted = false;
+  /** Racing agents share the secrets' sifting, and the patch file of a tree that both leave. */
+  private readonly inTurn = pLimit(1);
 
   /** `committed` is the tree whose contents the repository's readers can already see. */
   constructor(store: Store, committed: string | undefined) {
@@ -26,7 +29,11 @@ export class Candidates {
     this.secrets = new Redactor(store.spec.processes.redactor.secrets, { shapes: false });
   }
 
-  async make(tree: string, parent: Snapshot, iteration: number, refusal?: Finding): Promise<Candidate> {
+  make(tree: string, parent: Snapshot, iteration: number, refusal?: Finding): Promise<Candidate> {
+    return this.inTurn(() => this.record(tree, parent, iteration, refusal));
+  }
+
+  private async record(tree: string, parent: Snapshot, iteration: number, refusal?: Finding): Promise<Candidate> {
     const { store } = this;
     const [snapshot, patch] = await Promise.all([
       store.commit(tree, parent, `Iteration ${iteration}`),
