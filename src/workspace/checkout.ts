@@ -110,7 +110,7 @@ export class Checkout implements Place {
   async install(tree: string, signal: AbortSignal): Promise<Obstacle | undefined> {
     const { workflow, processes } = this.plan;
     if (workflow.setup === undefined) {
-      await this.borrowPackages(tree);
+      await this.borrowPackages(tree, signal);
       return undefined;
     }
     const script = needsPrivatePython(workflow.setup) ? PRIVATE_PYTHON_SCRIPT + workflow.setup : workflow.setup;
@@ -131,9 +131,9 @@ export class Checkout implements Place {
     );
   }
 
-  private async borrowPackages(tree: string): Promise<void> {
+  private async borrowPackages(tree: string, signal: AbortSignal): Promise<void> {
     const { repository, startPaths, store, start } = this.plan;
-    this.localPackages = await copyNodeModules(repository.top, this.root, startPaths);
+    this.localPackages = await copyNodeModules(repository.top, this.root, startPaths, signal);
     if (this.localPackages.length === 0) return;
     const [entries, changes] = await Promise.all([store.list(tree), store.changes(start.tree, tree)]);
     const paths = { tracked: [...entries.keys()], changed: changes.map(({ path }) => path) };

@@ -1,4 +1,7 @@
-import { execFile } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
+import { exitText } from '../engine/wording.js';
 
 /** Folders in which tools keep what they can make again. */
 const TOOL_CACHES = [
@@ -14,22 +17,18 @@ const TOOL_CACHES = [
 ];
 
 /** Runs find(1), which walks a large folder faster than Node does. Paths are relative to `cwd`. */
-export function find(cwd: string, folders: string[], tests: string[]): Promise<string[]> {
-  if (folders.length === 0) return Promise.resolve([]);
+export async function find(cwd: string, folders: string[], tests: string[]): Promise<string[]> {
+  if (folders.length === 0) return [];
   const args = [...folders.map((folder) => `./${folder}`), ...tests, '-print0'];
-  return new Promise((resolve, reject) => {
-    // It exits with 1 for a folder that is gone, and still lists the rest.
-    execFile('find', args, { cwd, maxBuffer: 256 * 2 ** 20 }, (error, stdout) =>
-      error && error.code !== 1
-        ? reject(error)
-        : resolve(
-            stdout
-              .split('\0')
-              .slice(0, -1)
-              .map((path) => path.replace(/^\.\/+/, '')),
-          ),
-    );
-  });
+  // In a group of its own, so that Ctrl-C does not cut short the snapshot that saves the work.
+  const child = spawn('find', args, { cwd, detached: true, stdio: ['ignore', 'pipe', 'ignore'] });
+  const [listing] = await Promise.all([text(child.stdout), once(child, 'close')]);
+  // It exits with 1 for a folder that is gone, and still lists the rest.
+  if (child.exitCode !== 0 && child.exitCode !== 1) throw new Error(`find failed in ${cwd}: ${exitText(child)}`);
+  return listing
+    .split('\0')
+    .slice(0, -1)
+    .map((path) => path.replace(/^\.\/+/, ''));
 }
 
 /** The files and links that were written after the marker file was. Setting a file's time back does not hide it. */

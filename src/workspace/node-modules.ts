@@ -32,6 +32,7 @@ export async function copyNodeModules(
   from: string,
   to: string,
   trackedPaths: Iterable<string>,
+  signal: AbortSignal,
 ): Promise<LocalPackage[]> {
   const packages = [...trackedPaths].filter((path) => basename(path) === 'package.json').map(dirname);
   const folders = [...new Set(['.', ...packages])]
@@ -40,8 +41,11 @@ export async function copyNodeModules(
       (folder) =>
         existsSync(join(from, folder)) && existsSync(dirname(join(to, folder))) && !existsSync(join(to, folder)),
     );
-  for (const folder of folders)
-    await promisify(execFile)('cp', ['-a', realpathSync(join(from, folder)), join(to, folder)]);
+  for (const folder of folders) {
+    const copying = promisify(execFile)('cp', ['-a', realpathSync(join(from, folder)), join(to, folder)], { signal });
+    // Ctrl-C ends cp too, and that is no fault of the copy.
+    await copying.finally(() => signal.throwIfAborted());
+  }
   for (const path of await find(to, folders, POINTERS)) {
     const file = join(to, path);
     if (lstatSync(file).isSymbolicLink()) {
