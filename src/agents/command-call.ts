@@ -28,6 +28,7 @@ export async function callCommand(agent: CommandAgent, call: AgentCall, site: Ca
     stdinFile,
     timeoutMs: agent.timeoutMs,
     signal: call.signal,
+    onListening: call.onListening,
     confine: { writable: [site.checkout], network: call.constraints.network !== false, agent: 'command' },
   });
   if (stdinFile) rmSync(stdinFile);

@@ -79,6 +79,7 @@ export async function callVendor(agent: VendorAgent, call: AgentCall, site: Call
       stdinFile,
       timeoutMs: agent.timeoutMs,
       stopSignal: launch.stopSignal,
+      onListening: call.onListening,
       // The CLI itself must reach its model, so `network: false` is for the vendor's file to enforce.
       confine: { writable: [checkout, folder], network: true, agent: agent.use },
     });

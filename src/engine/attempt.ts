@@ -73,6 +73,7 @@ export async function attempt(context: LoopContext, trail: Trail, assignment: As
     usdLeft: meter.usdLeft,
     signal: AbortSignal.any([signal, meter.signal]),
     onActivity: (text) => emit({ type: 'agent-activity', iteration, text }),
+    onListening: step.strategy === 'race' ? () => (trail.sharedPorts = true) : undefined,
     onSpend(usd) {
       meter.charge(iteration, usd);
       emit({ type: 'spend', iteration, usd, totalUsd: meter.totalUsd });
@@ -124,5 +125,6 @@ export async function hear(
   const { verdict } = ruling;
   context.emit({ type: 'verdict', iteration, step: step.id, verdict });
   const undone = refusal !== undefined || verdict.outcome === 'rolled_back';
-  return { ...ruling, ...trail.reach({ snapshot: (undone && ruling.resumeFrom) || snapshot, step, verdict, claim }) };
+  const reached = (undone && ruling.resumeFrom) || snapshot;
+  return { ...ruling, ...trail.reach({ snapshot: reached, step, verdict, iteration, claim }) };
 }

@@ -26,6 +26,7 @@ export interface Position {
   /** The step that made or judged it last. */
   step: Step;
   verdict?: Verdict;
+  iteration?: number | null;
   /** The last words of the agent that left it. */
   claim?: string;
 }
@@ -40,6 +41,8 @@ export class Trail {
   readonly verified = new Set<string>();
   /** Each step's last failure. */
   readonly feedback = new Map<string, string>();
+  /** Set once a racing agent has opened a port. */
+  sharedPorts = false;
 
   constructor(start: Position) {
     this.latest = start;

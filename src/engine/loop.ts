@@ -48,7 +48,18 @@ async function enter(
     footing = { ...given, from: position.resumeFrom ?? given.from, feedback: position.verdict.feedback };
     trail.feedback.set(step.id, footing.feedback);
   }
-  return race(contenders, footing, signal);
+  const visit = await race(contenders, footing, signal);
+  const isDoubtful = trail.sharedPorts && contenders.length > 1 && visit.position.verdict?.outcome === 'pass';
+  return isDoubtful ? hearAlone(context, trail, visit) : visit;
+}
+
+/** The winner's tests may have reached a rival's server. Now that the rivals have stopped, they run again. */
+async function hearAlone(context: LoopContext, trail: Trail, { position: won, next }: Visit): Promise<Visit> {
+  const { step, snapshot, iteration = null, claim } = won;
+  context.emit({ type: 'notice', level: 'info', text: 'An agent had a port open, so the winner is gated again.' });
+  const hearing = { step, snapshot, iteration, quick: false, anew: true, signal: context.signal };
+  const position = await hear(context, trail, hearing, { claim });
+  return { position, next: { ...next, from: position.resumeFrom ?? snapshot, feedback: position.verdict.feedback } };
 }
 
 /** The step that a route leads to, or undefined for success. */

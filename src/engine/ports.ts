@@ -32,6 +32,8 @@ export interface AgentCall {
   onActivity: (text: string) => void;
   /** The call's cost so far, whenever the CLI reveals it. */
   onSpend: (usd: number) => void;
+  /** Told if the call opens a port. */
+  onListening?: () => void;
 }
 
 export interface Agents {
@@ -49,6 +51,8 @@ export interface Hearing {
   iteration: number | null;
   /** Whether a focused run may say red in place of the full gate. */
   quick: boolean;
+  /** Earlier passes do not count, since an agent's server may have answered their tests. */
+  anew?: boolean;
   signal: AbortSignal;
 }
 

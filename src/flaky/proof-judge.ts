@@ -76,6 +76,7 @@ export class ProofJudge implements Judge {
   private async decide(hearing: Hearing): Promise<Ruling> {
     const { judge } = this.parts.lab;
     hearing.signal.throwIfAborted();
+    if (hearing.anew) for (const [tree, refutation] of this.refutations) if (!refutation) this.refutations.delete(tree);
     const { findings, originals } = await judge.inspector.review(hearing.snapshot);
     if (findings.some(({ severity }) => severity === 'reject')) return judge.judge(hearing);
     const refutation = await this.refutationOf(hearing.snapshot, hearing);

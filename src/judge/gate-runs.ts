@@ -75,6 +75,10 @@ export class GateRuns {
     this.finished.set(keyOf(gate, outcome.tree), outcome);
   }
 
+  forgetPasses(): void {
+    for (const [key, { passed }] of this.finished) if (passed) this.finished.delete(key);
+  }
+
   excuse(excuse: Excuse): void {
     this.excused = excuse;
   }

@@ -90,6 +90,7 @@ export class GateJudge implements Judge {
     this.stageWanted = new AbortController();
     return this.inTurn(async () => {
       hearing.signal.throwIfAborted();
+      if (hearing.anew) this.gates.forgetPasses();
       try {
         return await this.decide(hearing);
       } catch (error) {

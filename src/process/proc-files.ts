@@ -15,9 +15,11 @@ export const procText = (pid: number, name: string): string =>
 export const procLink = (pid: number | 'self', name: string): string =>
   orElse('', () => readlinkSync(`/proc/${pid}/${name}`));
 
+export const descriptorsOf = (pid: number): string[] => orElse([], () => readdirSync(`/proc/${pid}/fd`));
+
 /** The files that it has open for writing. A link's own mode says how its file was opened. */
 export function filesWrittenBy(pid: number): { descriptor: number; file: string }[] {
-  return orElse([], () => readdirSync(`/proc/${pid}/fd`))
+  return descriptorsOf(pid)
     .filter((name) => orElse(0, () => lstatSync(`/proc/${pid}/fd/${name}`).mode) & constants.S_IWUSR)
     .map((name) => ({ descriptor: Number(name), file: procLink(pid, `fd/${name}`) }));
 }

@@ -4,6 +4,7 @@ import { messageOf } from '../errors.js';
 import type { BuiltInAgent } from '../workflow/model.js';
 import type { Environment } from './environment.js';
 import { LineReader, MAX_EVENT_LENGTH } from './lines.js';
+import { watchForListener } from './listening.js';
 import { listPids } from './process-table.js';
 import { findMembers, GRACE_MS, MARKER_VARIABLE, markerOf, sweep, type Family } from './sweep.js';
 import { startWatchdog, type Errand, type Watchdog } from './watchdog.js';
@@ -36,6 +37,8 @@ export interface ProcessSpec extends Command {
   /** The polite signal; SIGTERM unless given. */
   stopSignal?: NodeJS.Signals;
   onLine?: (line: string) => void;
+  /** Told if it, or anything that it starts, opens a TCP port. */
+  onListening?: () => void;
   confine?: Confinement;
 }
 
@@ -111,19 +114,23 @@ export class Supervisor {
       logFile: spec.logFile,
       elders: new Set(listPids()),
     };
+    const pids = (): number[] => findMembers(family).map((member) => member.pid);
+    const endWatch = spec.onListening && watchForListener(pids, spec.onListening);
+    const end = async (signal?: NodeJS.Signals): Promise<void> => {
+      endWatch?.();
+      await sweep(family, { signal, graceMs: this.graceMs() });
+      this.families.delete(family);
+      this.tellWatchdog();
+    };
     let stopping: Promise<void> | undefined;
-    const stop = (signal?: NodeJS.Signals): Promise<void> =>
-      (stopping ??= sweep(family, { signal, graceMs: this.graceMs() }).then(() => {
-        this.families.delete(family);
-        this.tellWatchdog();
-      }));
+    const stop = (signal?: NodeJS.Signals): Promise<void> => (stopping ??= end(signal));
     this.families.add(family);
     const exited = supervise(
       spec,
       () => launch(spec, family, () => this.tellWatchdog()),
       () => stop(spec.stopSignal),
     );
-    return { exited, pids: () => findMembers(family).map((member) => member.pid), stop: () => stop() };
+    return { exited, pids, stop: () => stop() };
   }
 
   /**
