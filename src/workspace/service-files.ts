@@ -5,9 +5,12 @@ import { upFrom } from '../paths.js';
 import type { Checkout } from './checkout.js';
 import { inUseUnder } from './in-place/open-files.js';
 
-/** Pid files, logs and databases. */
-const RECORD = /(?:^|[./_-])pid(?:file)?$|\.(?:log|lock|db|sqlite3?|rdb|aof)(?:-wal|-shm|-journal)?$|(?<!\ba)\.out$/;
+/** Pid files, locks and logs. */
+const NOTE = /(?:^|[./_-])pid(?:file)?$|\.(?:log|lock)$|(?<!\ba)\.out$/;
+const DATABASE = /\.(?:db|sqlite3?|rdb|aof)(?:-wal|-shm|-journal)?$/;
 const CODE = /\.(?:[cm]?js|pyc?|class|jar|so|dll|wasm|html|css)$/;
+
+const isRecord = (path: string): boolean => NOTE.test(path) || DATABASE.test(path);
 
 /** What services have made in the judge's checkout. It outlasts gates, but a build must not outlast its commit. */
 export class ServiceFiles {
@@ -31,6 +34,12 @@ export class ServiceFiles {
     }
   }
 
+  /** Returns what lists the tracked files that have changed since, and the paths that services had never made before. */
+  async watch(): Promise<() => Promise<string[]>> {
+    const known = new Set([...this.paths, ...(await this.written())]);
+    return async () => (await this.written()).filter((path) => !known.has(path) && !NOTE.test(path));
+  }
+
   async removeAll(): Promise<void> {
     if (this.paths.size === 0) return;
     // It fails on what a container wrote as another user, and still removes the rest.
@@ -50,15 +59,24 @@ export class ServiceFiles {
       ...this.paths,
     ]);
     const open = inUseUnder(realpathSync(root)).files;
-    const dataFolders = new Set([...open].filter((path) => !RECORD.test(path)).map((path) => this.holderOf(path)));
+    const dataFolders = new Set([...open].filter((path) => !isRecord(path)).map((path) => this.holderOf(path)));
     const builds = files.filter((path) => {
       const stats = lstatSync(join(root, path), { throwIfNoEntry: false });
       if (!stats || stats.isDirectory() || stats.uid !== process.getuid?.()) return false;
-      if (open.has(path) || RECORD.test(path)) return false;
+      if (open.has(path) || isRecord(path)) return false;
       return !dataFolders.has(this.holderOf(path)) || CODE.test(path) || (stats.isFile() && (stats.mode & 0o100) !== 0);
     });
     await Promise.allSettled(builds.map((path) => unlink(join(root, path))));
     return builds.length > 0;
+  }
+
+  private async written(): Promise<string[]> {
+    const { git } = this.checkout;
+    const [modified, uncached] = await Promise.all([
+      git.fields(['ls-files', '-z', '--modified']),
+      this.checkout.untracked(...this.sparing),
+    ]);
+    return [...modified, ...uncached];
   }
 
   private holderOf(path: string): string | undefined {

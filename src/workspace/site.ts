@@ -34,7 +34,11 @@ export interface Stage extends Place {
   /** Runs `work`, and keeps the untracked files that it creates, such as pid files, through later cleaning. */
   preserving<T>(work: () => Promise<T>): Promise<T>;
   /** Those files, on a stage that promises a clean checkout. */
-  readonly preserved?: { removeAll(): Promise<void>; removeBuilds(): Promise<boolean> };
+  readonly preserved?: {
+    removeAll(): Promise<void>;
+    removeBuilds(): Promise<boolean>;
+    watch(): Promise<() => Promise<string[]>>;
+  };
 }
 
 export interface Site extends Workspace {

@@ -36,6 +36,10 @@ export class RunningService {
     return this.state !== 'new';
   }
 
+  get canStop(): boolean {
+    return this.service.stop !== undefined || !this.vitals.namesManager();
+  }
+
   /** Starts it, or restarts it on the files as they are now. */
   async bringUp(signal: AbortSignal): Promise<Obstacle | undefined> {
     const { restart } = this.service;

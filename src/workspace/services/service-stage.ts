@@ -1,5 +1,5 @@
 import type { Snapshot } from '../../engine/records.js';
-import { duration } from '../../engine/wording.js';
+import { duration, someOf } from '../../engine/wording.js';
 import type { Environment } from '../../process/environment.js';
 import type { Service } from '../../workflow/model.js';
 import type { Obstacle, Stage } from '../site.js';
@@ -28,11 +28,12 @@ export class ServiceStage implements Stage {
   }
 
   async present(snapshot: Snapshot, signal: AbortSignal): Promise<Obstacle | undefined> {
-    const unprepared = await this.files.present(snapshot, signal);
-    if (unprepared || this.services.length === 0) return unprepared;
-    if (this.serving === snapshot.commit && !(await this.casualty())) return undefined;
+    if (this.services.length === 0 || this.serving === snapshot.commit) {
+      const unprepared = await this.files.present(snapshot, signal);
+      if (unprepared || !(await this.casualty())) return unprepared;
+    }
     this.serving = undefined;
-    const obstacle = await this.renew(signal);
+    const obstacle = await this.renew(snapshot, signal);
     if (!obstacle) this.serving = snapshot.commit;
     return obstacle;
   }
@@ -63,25 +64,39 @@ export class ServiceStage implements Stage {
     }
   }
 
-  /** Brings the services up without what they built from an earlier commit. */
-  private async renew(signal: AbortSignal): Promise<Obstacle | undefined> {
+  /** Brings the services up without what they built or saved on an earlier commit. */
+  private async renew(snapshot: Snapshot, signal: AbortSignal): Promise<Obstacle | undefined> {
     const stopping = this.services.filter(({ service }) => service.restart === undefined);
-    await this.halt(stopping, signal);
+    const unprepared = await this.presentWithout(stopping, snapshot, signal);
+    if (unprepared) return unprepared;
     const removed = await this.tidy();
+    const restarts = this.services.some((running) => running.mayRun && !stopping.includes(running));
+    // A restart leaves no moment to clean between the old process's last write and the new one's first read.
+    const watched = restarts && this.services.every((running) => running.canStop);
+    const strays = watched ? await this.files.preserved?.watch() : undefined;
     const obstacle = await this.preserving(() => this.bringUp(signal));
-    if (!obstacle || !removed || stopping.length === this.services.length) return obstacle;
+    const written = obstacle ? [] : ((await strays?.()) ?? []);
     // A restart may count on something that only `start` makes.
-    this.context.tell('info', `${obstacle.summary}. The services are stopped and started, as on a clean checkout.`);
-    await this.halt(this.services, signal);
+    if (written.length === 0 && !(obstacle && removed && restarts)) return obstacle;
+    const cause = obstacle?.summary ?? `The restart wrote ${someOf(written)}, which may hold old data`;
+    this.context.tell('info', `${cause}. The services are stopped and started, as on a clean checkout.`);
+    const stillUnprepared = await this.presentWithout(this.services, snapshot, signal);
+    if (stillUnprepared) return stillUnprepared;
     await this.tidy();
     return this.preserving(() => this.bringUp(signal));
   }
 
-  private async halt(services: RunningService[], signal: AbortSignal): Promise<void> {
+  /** They stop first, since a service may save its data as it ends. */
+  private async presentWithout(
+    services: RunningService[],
+    snapshot: Snapshot,
+    signal: AbortSignal,
+  ): Promise<Obstacle | undefined> {
     for (const running of services.toReversed()) {
       await running.stop(signal);
       signal.throwIfAborted();
     }
+    return this.files.present(snapshot, signal);
   }
 
   /** True if it took files from under a service that may still run. */
