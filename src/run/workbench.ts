@@ -18,6 +18,7 @@ import { ServiceStage } from '../workspace/services/service-stage.js';
 import type { Origin, OriginRequest, Site, SiteRequest } from '../workspace/site.js';
 import { secretsInCommand } from './command-secrets.js';
 import type { RunOptions } from './options.js';
+import { PortLock } from './port-lock.js';
 
 export interface WorkbenchRequest extends Pick<RunOptions, 'workflow' | 'inputs' | 'env' | 'self' | 'signal'> {
   runId: string;
@@ -113,7 +114,8 @@ export async function openWorkbench(request: WorkbenchRequest): Promise<Workbenc
   const tell = (level: 'info' | 'warning', text: string): void => emit({ type: 'notice', level, text });
   const warn = (text: string): void => tell('warning', text);
   const site = origin.open({ processes, env: sharedEnvironment(request), signal, warn });
-  const stage = new ServiceStage(site.stage, workflow.services, { processes, tell });
+  const ports = new PortLock(runId, workflow, (text) => tell('info', text));
+  const stage = new ServiceStage(site.stage, workflow.services, { processes, ports, tell });
   const judge = new GateJudge({ workflow, origin, stage, undoTurn: site.undoTurn, processes, emit, signal });
   async function stop(): Promise<void> {
     stopping.abort();
@@ -121,7 +123,10 @@ export async function openWorkbench(request: WorkbenchRequest): Promise<Workbenc
       await judge.idle();
       await stage.stop(request.signal).finally(() => site.close());
     } finally {
-      await supervisor.close().finally(() => origin.release?.());
+      await supervisor.close().finally(() => {
+        ports.release();
+        origin.release?.();
+      });
     }
   }
   let stopped: Promise<void> | undefined;

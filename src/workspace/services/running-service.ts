@@ -7,6 +7,8 @@ import { Vitals } from './vitals.js';
 
 export interface ServiceContext {
   processes: ProcessContext;
+  /** `take` resolves once no other run may use the services' ports. */
+  ports: { take(signal: AbortSignal): Promise<void> };
   tell(level: 'info' | 'warning', text: string): void;
 }
 

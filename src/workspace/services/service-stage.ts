@@ -69,6 +69,7 @@ export class ServiceStage implements Stage {
     const stopping = this.services.filter(({ service }) => service.restart === undefined);
     const unprepared = await this.presentWithout(stopping, snapshot, signal);
     if (unprepared) return unprepared;
+    await this.context.ports.take(signal);
     const removed = await this.tidy();
     const restarts = this.services.some((running) => running.mayRun && !stopping.includes(running));
     // A restart leaves no moment to clean between the old process's last write and the new one's first read.
