@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { FileChange, Snapshot } from '../engine/records.js';
 import { isWithinAny } from '../paths.js';
 import type { Environment } from '../process/environment.js';
+import { forgetBytecode } from './bytecode.js';
 import { Checkout, patternFor, type CheckoutPlan } from './checkout.js';
 import { writtenSince } from './find.js';
 import { ServiceFiles } from './service-files.js';
@@ -33,7 +34,8 @@ export class JudgeStage implements Stage {
   /** Patterns for the paths that outlast every cleaning. */
   private readonly lasting: string[];
   private installation: Installation | undefined;
-  private used = false;
+  /** The tree that was presented last. */
+  private shown: string | undefined;
 
   constructor(plan: CheckoutPlan) {
     this.plan = plan;
@@ -52,16 +54,18 @@ export class JudgeStage implements Stage {
 
   async present(snapshot: Snapshot, signal: AbortSignal): Promise<Obstacle | undefined> {
     const { checkout } = this;
+    const used = this.shown !== undefined;
     const [, stillGood, litter] = await Promise.all([
       checkout.checkOut(snapshot.tree),
       this.installationSuits(snapshot),
       // Looking while the files move saves a walk of the tree when the last gate left nothing.
-      this.used ? checkout.untracked(...this.excluding(this.installation?.paths)) : [],
+      used ? checkout.untracked(...this.excluding(this.installation?.paths)) : [],
     ]);
     if (!stillGood) this.installation = undefined;
-    if (litter.length > 0 || (this.used && !stillGood))
+    if (litter.length > 0 || (used && !stillGood))
       await checkout.git.text(['clean', '-ffdxq', ...this.excluding(this.installation?.paths)]);
-    this.used = true;
+    await this.forgetCachedBytecode(snapshot);
+    this.shown = snapshot.tree;
     const alternates = [this.plan.repository.objects, this.plan.store.objects];
     checkout.showGit({ head: snapshot.commit, indexFile: checkout.indexFile, alternates });
     return stillGood ? undefined : this.install(snapshot, signal);
@@ -73,6 +77,14 @@ export class JudgeStage implements Stage {
 
   private excluding(paths: string[] = []): string[] {
     return [...this.lasting, ...[...this.preserved.paths, ...paths].map(patternFor)].map(excludeOption);
+  }
+
+  /** Cleaning takes all other bytecode. */
+  private async forgetCachedBytecode({ tree }: Snapshot): Promise<void> {
+    const { workflow, store } = this.plan;
+    if (this.shown === undefined || workflow.workspace.caches.length === 0) return;
+    const changed = (await store.changes(this.shown, tree)).map(({ path }) => path);
+    forgetBytecode(this.root, changed);
   }
 
   /** False once the dependencies are out of date, or an earlier gate has written to them. */

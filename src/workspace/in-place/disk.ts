@@ -1,5 +1,6 @@
 import { accessSync, chmodSync, constants, realpathSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { forgetBytecode } from '../bytecode.js';
 import type { Git } from '../git.js';
 import type { Store } from '../store.js';
 import { GITLINK, stageEntries } from '../tree-entries.js';
@@ -60,6 +61,7 @@ export class Disk {
   /** Makes these paths as the tree has them, and touches no other. */
   async write(tree: string, paths: string[]): Promise<void> {
     if (paths.length === 0) return;
+    forgetBytecode(this.top, paths);
     const entries = await this.store.list(tree);
     const isReal = this.realFolders();
     for (const file of paths.filter((path) => !entries.has(path)).map((path) => join(this.top, path))) {

@@ -2,6 +2,7 @@ import { chmodSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Snapshot } from '../../engine/records.js';
 import { upFrom } from '../../paths.js';
+import { forgetBytecode } from '../bytecode.js';
 import { removeIfEmpty } from '../remove.js';
 import { isCache, isDependency } from './dependencies.js';
 import { inUseUnder, type InUse } from './open-files.js';
@@ -74,9 +75,11 @@ export class Turn {
     const recorded = new Set([...before.paths, ...listed.filter((path) => isNew(path) && isAgents(path))]);
     const onDisk = await disk.read(recorded);
     const changed = (await tree.differences(before.onDisk, onDisk)).filter(isAgents);
+    const touched = touchedBetween(before.survey, survey);
+    forgetBytecode(disk.top, touched);
     return {
       snapshot: await tree.taking(onDisk, changed),
-      unrecorded: touchedBetween(before.survey, survey).filter((path) => !recorded.has(path) && isAgents(path)),
+      unrecorded: touched.filter((path) => !recorded.has(path) && isAgents(path)),
     };
   }
 
@@ -86,6 +89,7 @@ export class Turn {
     const survey = await tree.survey();
     const { files: open } = inUseUnder(tree.parts.disk.top);
     const touched = touchedBetween(before.survey, survey).filter((path) => !open.has(path));
+    forgetBytecode(tree.parts.disk.top, touched);
     const moved = this.clearAway(touched, survey);
     const old = touched.filter((path) => before.survey.files.has(path) && !this.isServices(path));
     const recorded = old.filter((path) => before.paths.has(path));
