@@ -6,6 +6,7 @@ import { pickEnvironment } from '../process/environment.js';
 import type { Workflow } from '../workflow/model.js';
 import { applyCommit } from '../workspace/apply.js';
 import { findRepository } from '../workspace/repository.js';
+import { GITLINK } from '../workspace/tree-entries.js';
 import type { Terminal } from './terminal.js';
 
 /** The result with the advice that fits this command line. */
@@ -35,6 +36,12 @@ export async function applyResults(
       await applyCommit(await findRepository(workflow.directory, pickEnvironment(env, 'inherit')), commit);
       terminal.print([
         { label: 'applied', text: 'It is also in your working tree. Review it, then commit it.', tone: 'good' },
+        ...(final?.patch.changes ?? [])
+          .filter(({ newMode }) => newMode === GITLINK)
+          .map(({ path }) => ({
+            label: 'note',
+            text: printable(`Submodule ${path} was not moved. The branch has its new commit.`),
+          })),
       ]);
     } catch (error) {
       const text = `The change does not fit your files, which are untouched. Commit them, then merge it in: git cherry-pick ${branch}\n${printable(messageOf(error))}`;

@@ -3,17 +3,16 @@ import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { exitText } from '../engine/wording.js';
 
-/** Folders in which tools keep what they can make again. */
-const TOOL_CACHES = [
-  '.git',
-  '.cache',
-  '.vite',
-  '.vite-temp',
-  '.vitest',
-  '.tmp',
-  '__pycache__',
-  '.pytest_cache',
-  '.lock',
+/** What tools keep beside installed code, and check before they use it. */
+export const INERT = ['.git', '__pycache__', '.pytest_cache', '.lock'];
+/** Where Node's tools keep what they can make again. */
+export const NODE_CACHES = ['.cache', '.vite', '.vite-temp', '.vitest', '.tmp'];
+
+/** A test for find(1). */
+export const anyNamed = (names: string[]): string[] => [
+  '(',
+  ...names.flatMap((name) => ['-o', '-name', name]).slice(1),
+  ')',
 ];
 
 /** Runs find(1), which walks a large folder faster than Node does. Paths are relative to `cwd`. */
@@ -33,6 +32,6 @@ export async function find(cwd: string, folders: string[], tests: string[]): Pro
 
 /** The files and links that were written after the marker file was. Setting a file's time back does not hide it. */
 export function writtenSince(marker: string, cwd: string, folders: string[]): Promise<string[]> {
-  const caches = TOOL_CACHES.flatMap((name) => ['-o', '-name', name]).slice(1);
-  return find(cwd, folders, ['(', ...caches, ')', '-prune', '-o', '!', '-type', 'd', '-cnewer', marker]);
+  const caches = anyNamed([...INERT, ...NODE_CACHES]);
+  return find(cwd, folders, [...caches, '-prune', '-o', '!', '-type', 'd', '-cnewer', marker]);
 }

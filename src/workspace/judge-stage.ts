@@ -1,23 +1,16 @@
-import { writeFileSync } from 'node:fs';
+import { lstatSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import picomatch from 'picomatch';
 import type { FileChange, Snapshot } from '../engine/records.js';
 import { isWithinAny } from '../paths.js';
 import type { Environment } from '../process/environment.js';
 import { forgetBytecode } from './bytecode.js';
 import { Checkout, patternFor, type CheckoutPlan } from './checkout.js';
-import { writtenSince } from './find.js';
+import { Installation } from './installation.js';
 import { ServiceFiles } from './service-files.js';
-import { isManifest, SetupInputs, TICK_MS } from './setup-inputs.js';
+import { isManifest, SetupInputs } from './setup-inputs.js';
 import type { Obstacle, Stage } from './site.js';
-
-/** What the last install left in the checkout. */
-interface Installation {
-  tree: string;
-  paths: string[];
-  /** A file written just after it. */
-  marker: string;
-}
+import { hasChangedSubmodule } from './submodules.js';
 
 const excludeOption = (pattern: string): string => `--exclude=${pattern}`;
 
@@ -31,6 +24,8 @@ export class JudgeStage implements Stage {
   private readonly plan: CheckoutPlan;
   private readonly checkout: Checkout;
   private readonly setupInputs: SetupInputs;
+  /** `workspace.caches`, from the top of the checkout. */
+  private readonly caches: string[];
   /** Patterns for the paths that outlast every cleaning. */
   private readonly lasting: string[];
   private installation: Installation | undefined;
@@ -43,32 +38,43 @@ export class JudgeStage implements Stage {
     ({ root: this.root, path: this.path, env: this.env } = this.checkout);
     this.setupInputs = new SetupInputs(this.root, plan.workflow.setup ?? '');
     const cargo = plan.startPaths.filter((path) => basename(path) === 'Cargo.toml').slice(0, 200);
+    this.caches = plan.workflow.workspace.caches.map((cache) =>
+      join('/', plan.repository.subdirectory, cache).slice(1).replace(/\/$/, ''),
+    );
     this.lasting = [
       ...cargo.map((manifest) => patternFor(join(dirname(manifest), 'target'))),
-      ...plan.workflow.workspace.caches.map((cache) =>
-        join('/', plan.repository.subdirectory, cache).replace(/\/$/, ''),
-      ),
+      ...this.caches.map((cache) => `/${cache}`),
     ];
     this.preserved = new ServiceFiles(this.checkout, this.lasting.map(excludeOption));
   }
 
   async present(snapshot: Snapshot, signal: AbortSignal): Promise<Obstacle | undefined> {
-    const { checkout } = this;
-    const used = this.shown !== undefined;
-    const [, stillGood, litter] = await Promise.all([
+    const { checkout, shown } = this;
+    const { store, repository } = this.plan;
+    const [, suits, litter, changes, head] = await Promise.all([
       checkout.checkOut(snapshot.tree),
       this.installationSuits(snapshot),
       // Looking while the files move saves a walk of the tree when the last gate left nothing.
-      used ? checkout.untracked(...this.excluding(this.installation?.paths)) : [],
+      shown === undefined ? [] : checkout.untracked(...this.excluding(this.installation?.paths)),
+      store.changes(shown ?? snapshot.tree, snapshot.tree),
+      this.asHandedOver(snapshot),
     ]);
-    if (!stillGood) this.installation = undefined;
-    if (litter.length > 0 || (used && !stillGood))
+    const changed = changes.map(({ path }) => path);
+    // Git writes only the files whose blobs differ, and attributes decide how all of them are written.
+    const isRewritten = changed.some((path) => basename(path) === '.gitattributes');
+    if (isRewritten) {
+      rmSync(checkout.indexFile);
+      await checkout.checkOut(snapshot.tree);
+    }
+    if (!suits || isRewritten) this.installation = undefined;
+    if (litter.length > 0 || (shown !== undefined && !this.installation))
       await checkout.git.text(['clean', '-ffdxq', ...this.excluding(this.installation?.paths)]);
-    await this.forgetCachedBytecode(snapshot);
+    // Cleaning takes all bytecode but that in `caches`.
+    forgetBytecode(this.root, changed);
     this.shown = snapshot.tree;
-    const alternates = [this.plan.repository.objects, this.plan.store.objects];
-    checkout.showGit({ head: snapshot.commit, indexFile: checkout.indexFile, alternates });
-    return stillGood ? undefined : this.install(snapshot, signal);
+    checkout.showGit({ head, indexFile: checkout.indexFile, alternates: [repository.objects, store.objects] });
+    this.installation?.rewrite();
+    return this.installation ? undefined : this.install(snapshot, signal);
   }
 
   preserving<T>(work: () => Promise<T>): Promise<T> {
@@ -79,12 +85,10 @@ export class JudgeStage implements Stage {
     return [...this.lasting, ...[...this.preserved.paths, ...paths].map(patternFor)].map(excludeOption);
   }
 
-  /** Cleaning takes all other bytecode. */
-  private async forgetCachedBytecode({ tree }: Snapshot): Promise<void> {
-    const { workflow, store } = this.plan;
-    if (this.shown === undefined || workflow.workspace.caches.length === 0) return;
-    const changed = (await store.changes(this.shown, tree)).map(({ path }) => path);
-    forgetBytecode(this.root, changed);
+  /** One commit on the start, so that a gate which looks at the last commit sees the whole change. */
+  private async asHandedOver({ tree }: Snapshot): Promise<string> {
+    const { start, store } = this.plan;
+    return (tree === start.tree ? start : await store.commit(tree, start, 'Candidate')).commit;
   }
 
   /** False once the dependencies are out of date, or an earlier gate has written to them. */
@@ -95,8 +99,7 @@ export class JudgeStage implements Stage {
       plan.workflow.setup === undefined
         ? await this.checkout.copiesChange(installation.tree, tree)
         : this.outdatesSetup(await plan.store.changes(installation.tree, tree), installation);
-    if (outdated) return false;
-    return (await writtenSince(installation.marker, this.root, installation.paths)).length === 0;
+    return !outdated && installation.tidy();
   }
 
   private outdatesSetup(changes: FileChange[], { paths }: Installation): boolean {
@@ -111,18 +114,34 @@ export class JudgeStage implements Stage {
     if (tracked) await setupInputs.begin(processes.scratch('probe'), tracked);
     const obstacle = await checkout.install(tree, signal);
     if (obstacle) return obstacle;
-    if (tracked) {
-      setupInputs.collect(tracked);
-      // The next checkout undoes what the setup did to tracked files.
-      const rewritten = await checkout.git.fields(['diff-files', '-z', '--name-only', '--ignore-submodules']);
-      if (rewritten.some((path) => !isManifest(path))) setupInputs.assumeEverything();
-    }
-    const paths = await checkout.untracked(...this.excluding(), '--exclude=__pycache__');
-    const marker = processes.scratch('installed');
-    writeFileSync(marker, '');
-    // A gate's write in the marker's own tick would go unseen.
-    if (paths.length > 0) await sleep(TICK_MS);
-    this.installation = { tree, paths, marker };
+    if (tracked) setupInputs.collect(tracked);
+    const rewritten = tracked ? await this.rewrittenManifests(tree) : [];
+    this.installation = await Installation.record({
+      root: this.root,
+      tree,
+      paths: await checkout.untracked(...this.excluding(), '--exclude=__pycache__'),
+      rewritten,
+      marker: processes.scratch('installed'),
+      lasts: picomatch(
+        this.caches.flatMap((cache) => [cache, `${cache}/**`]),
+        { dot: true },
+      ),
+    });
     return undefined;
+  }
+
+  /** The next checkout undoes what the setup did to tracked files. For any but these, it has to run again. */
+  private async rewrittenManifests(tree: string): Promise<string[]> {
+    const { store, submodules } = this.plan;
+    const rewritten = await this.checkout.git.fields(['diff-files', '-z', '--name-only', '--ignore-submodules']);
+    const manifests = rewritten.filter(
+      (path) => isManifest(path) && lstatSync(join(this.root, path), { throwIfNoEntry: false })?.isFile(),
+    );
+    if (
+      manifests.length < rewritten.length ||
+      (await hasChangedSubmodule(this.root, submodules, await store.list(tree)))
+    )
+      this.setupInputs.assumeEverything();
+    return manifests;
   }
 }

@@ -15,8 +15,9 @@ import { isWithin } from '../paths.js';
 import { find } from './find.js';
 import { findLocalPackages, type LocalPackage } from './local-packages.js';
 
-/** Tests for find(1): links, and the files in which pnpm names the folder that it installed in. */
-const POINTERS = '( -type l -o -type f ( -path */.bin/* -o -name .pnpm-workspace-state* ) )'.split(' ');
+/** Tests for find(1): links, and the files in which pnpm and TypeScript speak of the user's own folder. */
+const POINTERS =
+  '( -type l -o -type f ( -path */.bin/* -o -name .pnpm-workspace-state* -o -name *.tsbuildinfo ) )'.split(' ');
 
 /** A link into the user's checkout would load the original code, and a relative one that leaves it would dangle. */
 function repoint(link: string, from: string, to: string): void {
@@ -48,6 +49,11 @@ export async function copyNodeModules(
   }
   for (const path of await find(to, folders, POINTERS)) {
     const file = join(to, path);
+    // TypeScript would not write again what this says is built, and the user's build is not copied.
+    if (path.endsWith('.tsbuildinfo')) {
+      rmSync(file);
+      continue;
+    }
     if (lstatSync(file).isSymbolicLink()) {
       repoint(path, from, to);
       continue;

@@ -13,6 +13,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import picomatch from 'picomatch';
 import type { FileChange } from '../engine/records.js';
 import { upFrom } from '../paths.js';
+import { GITLINK } from './tree-entries.js';
 
 export const isManifest = picomatch(
   [
@@ -90,8 +91,8 @@ export class SetupInputs {
     return this.everything || changes.some((change) => this.readsGit || this.notices(change));
   }
 
-  private notices({ path, status }: FileChange): boolean {
-    if (isManifest(path) || this.read.has(path)) return true;
+  private notices({ path, status, newMode }: FileChange): boolean {
+    if (isManifest(path) || this.read.has(path) || newMode === GITLINK) return true;
     if (status === 'modified') return false;
     // The file, or the new folder that holds it.
     const entry = upFrom(path).find((each) => this.folders.has(dirname(each))) ?? path;

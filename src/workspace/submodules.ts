@@ -46,12 +46,8 @@ export function repin(root: string, { path, source }: Submodule, head: string): 
   });
 }
 
-/** Makes each submodule's files match the commit that `entries` pins it to. */
-export async function checkOutSubmodules(
-  root: string,
-  submodules: Submodule[],
-  entries: Map<string, TreeEntry>,
-): Promise<void> {
+/** Git for each submodule, outer ones first, with its HEAD and index at the commit that `entries` pins it to. */
+async function* pinned(root: string, submodules: Submodule[], entries: Map<string, TreeEntry>): AsyncGenerator<Git> {
   for (const submodule of submodules) {
     const entry = entries.get(submodule.path);
     if (entry?.mode !== GITLINK) continue;
@@ -59,8 +55,22 @@ export async function checkOutSubmodules(
     const git = new Git(join(root, submodule.path), { ...submodule.source.git.env, ...NO_USER_CONFIG });
     // Reading the index first spares the files that have not changed, and with them any build that depends on their times.
     await git.text(['reset', '-q']);
+    yield git;
+    if (submodule.nested.length > 0) yield* pinned(git.cwd, submodule.nested, await listTree(git, 'HEAD'));
+  }
+}
+
+/** Makes each submodule's files match its commit. */
+export async function checkOutSubmodules(...place: Parameters<typeof pinned>): Promise<void> {
+  for await (const git of pinned(...place)) {
     await git.text(['reset', '-q', '--hard']);
     await git.text(['clean', '-ffdq']);
-    if (submodule.nested.length > 0) await checkOutSubmodules(git.cwd, submodule.nested, await listTree(git, 'HEAD'));
   }
+}
+
+/** Whether checking them out would undo something. */
+export async function hasChangedSubmodule(...place: Parameters<typeof pinned>): Promise<boolean> {
+  for await (const git of pinned(...place))
+    if ((await git.text(['status', '--porcelain', '--ignore-submodules'])) !== '') return true;
+  return false;
 }
