@@ -81,6 +81,15 @@ test('a clean that is killed while it removes the checkout leaves the saved work
   expect([repo.read('a.txt'), stateOf(repo, 'runs')]).toEqual(['start\nfirst\nsecond\n', []]);
 });
 
+test('clean removes what a run left that was killed while it listed itself', async () => {
+  const repo = project();
+  const draft = (pid) => `.local/state/untilgreen/live/run.json.${pid}.draft`;
+  // No system hands out so high a pid.
+  writeFiles(repo.home, { [draft(2 ** 30)]: '', [draft(process.pid)]: '' });
+  await repo.cli(['clean']);
+  expect(stateOf(repo, 'live')).toEqual([join(repo.home, draft(process.pid))]);
+});
+
 test('clean leaves a live run alone', async () => {
   const { repo, run, release } = await midCall();
   expect(await repo.cli(['clean'])).toMatchObject({ code: 0, stdout: expect.stringContaining('No dead run') });

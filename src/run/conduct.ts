@@ -102,8 +102,8 @@ class Conductor {
     const { runId } = this;
     const { historyFile, env, workflow } = this.options;
     const { keep } = workflow.workspace;
+    const registration = registerRun({ runId, historyFile, keep, env });
     const runDirectory = makeRunFolder(env, runId);
-    const registration = registerRun({ runId, runDirectory, historyFile, keep, env });
     this.undo.push(async () => {
       if (this.holdsUnsavedWork) {
         this.warn(`Some work is only in ${runDirectory}. Once the cause is mended, "untilgreen clean" saves it.`);

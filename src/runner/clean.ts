@@ -8,7 +8,7 @@ import { hasDied, listRuns, readRun, unfinishedRuns } from '../history/runs.js';
 import { sweep } from '../process/sweep.js';
 import { outwaitWatchdog } from '../process/watchdog.js';
 import { removeFolder } from '../workspace/remove.js';
-import { deadRuns, isBeingCleaned, listedRunIds, type LiveRun } from './live-runs.js';
+import { deadRuns, dropHalfListedRuns, isBeingCleaned, listedRunIds, type LiveRun } from './live-runs.js';
 import { differIn, endRescues, rescuedPatches, rescueWork, spareParts } from './rescue.js';
 import { removeRunFolder } from './run-folder.js';
 
@@ -36,6 +36,7 @@ const POLL_MS = 100;
 
 /** Tidies up after this user's dead runs, in any repository. Trouble with one run is reported, and stops no other. */
 export async function cleanDeadRuns({ env, runId }: CleanRequest): Promise<CleanedRun[]> {
+  dropHalfListedRuns(env);
   const cleaned: CleanedRun[] = [];
   for (const run of deadRuns(env)) {
     if (runId !== undefined && run.runId !== runId) continue;

@@ -3,10 +3,12 @@ import { fateOf, thisProcess, type Owner } from '../process/owner.js';
 import { ownFolder } from '../process/user-folders.js';
 import { RecordFolder } from './record-folder.js';
 import { replaceFile } from './replace-file.js';
+import { runFolder } from './run-folder.js';
 
 export interface LiveRun {
   runId: string;
   runDirectory: string;
+  /** Empty for a gate that runs outside any run. */
   historyFile: string;
   /** `workspace.keep`: the checkouts stay. */
   keep: boolean;
@@ -18,7 +20,8 @@ function liveRuns(env: NodeJS.ProcessEnv): RecordFolder<LiveRun> {
   return new RecordFolder(ownFolder('state', env, 'live'));
 }
 
-export function registerRun({ env, ...run }: Omit<LiveRun, 'owner'> & { env: NodeJS.ProcessEnv }): {
+/** Call it before the run's folder is made, so that a kill leaves nothing that is on no list. */
+export function registerRun({ env, ...run }: Omit<LiveRun, 'owner' | 'runDirectory'> & { env: NodeJS.ProcessEnv }): {
   owner: Owner;
   unregister(): void;
 } {
@@ -26,7 +29,7 @@ export function registerRun({ env, ...run }: Omit<LiveRun, 'owner'> & { env: Nod
   const runs = liveRuns(env);
   let unregister = (): void => {};
   try {
-    runs.write(run.runId, { ...run, owner });
+    runs.write(run.runId, { ...run, runDirectory: runFolder(env, run.runId), owner });
     unregister = () => runs.remove(run.runId);
     // The home may be a repository.
     replaceFile(ownFolder('state', env, '.gitignore'), '*\n');
@@ -78,4 +81,9 @@ export function isBeingCleaned(env: NodeJS.ProcessEnv, runId: string): boolean {
   return liveRuns(env)
     .names()
     .some((name) => name.startsWith(`${runId}@`));
+}
+
+/** For runs that were killed as they put themselves on the list. */
+export function dropHalfListedRuns(env: NodeJS.ProcessEnv): void {
+  liveRuns(env).dropDrafts();
 }

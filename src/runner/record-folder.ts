@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { codeOf } from '../errors.js';
-import { replaceFile } from './replace-file.js';
+import { isAbandonedDraft, replaceFile } from './replace-file.js';
 
 /** Small JSON records that processes share without a lock: each writes only its own, and writes it whole. */
 export class RecordFolder<T> {
@@ -23,6 +23,12 @@ export class RecordFolder<T> {
   /** Of several processes that rename one record, this is true for one alone. */
   rename(name: string, newName: string): boolean {
     return orNone(() => [renameSync(this.fileOf(name), this.fileOf(newName))]).length > 0;
+  }
+
+  /** Removes what killed writers left. */
+  dropDrafts(): void {
+    for (const file of orNone(() => readdirSync(this.path)).filter(isAbandonedDraft))
+      rmSync(join(this.path, file), { force: true });
   }
 
   names(): string[] {

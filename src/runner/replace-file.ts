@@ -1,4 +1,5 @@
 import { existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { startTimeOf } from '../process/process-table.js';
 
 /**
  * Readers see the old text or the new, also on a full disk. An existing file keeps its mode, and a link stays a link.
@@ -14,4 +15,9 @@ export function replaceFile(path: string, text: string, modeIfNew = 0o666): void
   } finally {
     rmSync(draft, { force: true });
   }
+}
+
+export function isAbandonedDraft(name: string): boolean {
+  const [, writer] = /\.(\d+)\.draft$/.exec(name) ?? [];
+  return writer !== undefined && startTimeOf(Number(writer)) === undefined;
 }

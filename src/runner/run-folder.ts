@@ -25,9 +25,11 @@ export function runsFolder(env: NodeJS.ProcessEnv): string {
   return owner === undefined || owner === process.getuid?.() ? spare : usual;
 }
 
+export const runFolder = (env: NodeJS.ProcessEnv, runId: string): string => join(runsFolder(env), runId);
+
 /** The path is resolved, because tools print resolved paths. */
 export function makeRunFolder(env: NodeJS.ProcessEnv, runId: string): string {
-  const folder = join(runsFolder(env), runId);
+  const folder = runFolder(env, runId);
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   return realpathSync(folder);
 }
