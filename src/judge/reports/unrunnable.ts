@@ -18,7 +18,8 @@ const NO_TOOL = [
   /^go (\S+): unknown command$/m,
   /^error: no such command: `(\S+)`$/m,
   /^error: Failed to spawn: `(\S+)`$/m,
-  /^\S*python[\d.]*: No module named (\S+)$/m,
+  // Any other module may be the one that the agent is to write.
+  /^\S*python[\d.]*: No module named (pytest|coverage|nose2|tox|nox|mypy|pyright|pylint|ruff|flake8|black|isort|django)$/m,
   /^(?:bundler: c|C)ommand not found: (\S+)$/m,
 ];
 const NO_SCRIPT = [
