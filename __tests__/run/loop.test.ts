@@ -62,7 +62,8 @@ describe('the main job', () => {
   });
 
   test('an ungated result is unverified and is not handed over as green', async () => {
-    const { result, stderr } = await sumProject({ step: { gate: undefined, prompt: 'Go' } }).run();
+    const { result, stderr, code } = await sumProject({ step: { gate: undefined, prompt: 'Go' } }).run();
+    expect(code).toBe(1);
     expect(result).toMatchObject({ status: 'succeeded', verified: false, commit: null, branch: null });
     expect(stderr).toMatch(/has no gate[^]*unverified change is on the branch untilgreen\/fix-\S+-unverified/);
   });

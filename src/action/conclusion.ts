@@ -1,8 +1,7 @@
 /** Tells the result everywhere: outputs, log, summary, comment and label. */
 import { appendFileSync } from 'node:fs';
 import { setOutput } from '@actions/core';
-import { isGreen } from '../engine/derived.js';
-import { repairedNothing } from '../github/best.js';
+import { isGreen, repairedNothing } from '../engine/derived.js';
 import { describePublication, type Publication } from '../github/publication.js';
 import { asRefusal, describeRefusal } from '../github/refusals.js';
 import { remedyOf, reportPage, stoppedPage, type Report } from '../github/report.js';

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { isGreen, repairedNothing } from '../engine/derived.js';
 import { printable } from '../engine/printable.js';
 import type { RunResult } from '../engine/records.js';
 import { UsageError } from '../errors.js';
@@ -89,5 +90,7 @@ export async function runCommand(
     printJson({ ...first, published, ...(more.length > 0 && { more }) });
   }
   const delivered = applied && !published?.some(({ refusal }) => refusal !== null);
-  return results.every(({ status }) => status === 'succeeded') && delivered ? 0 : 1;
+  return results.every((result) => isGreen(result) || repairedNothing({ result, final: result.final })) && delivered
+    ? 0
+    : 1;
 }

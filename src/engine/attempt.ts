@@ -124,6 +124,8 @@ export async function hear(
   const ruling = refusal ? refuse(refusal, before) : step.gate ? await context.judge.judge(hearing) : UNGATED;
   const { verdict } = ruling;
   context.emit({ type: 'verdict', iteration, step: step.id, verdict });
+  // The step has failed, and the tree that it goes back to has not passed it either.
+  if (ruling.resumeFrom) trail.verified.delete(ruling.resumeFrom.tree);
   const undone = refusal !== undefined || verdict.outcome === 'rolled_back';
   const reached = (undone && ruling.resumeFrom) || snapshot;
   return { ...ruling, ...trail.reach({ snapshot: reached, step, verdict, iteration, claim }) };

@@ -40,6 +40,10 @@ export class Contender {
   private readonly ladder: Ladder;
   private brake: Brake;
   private timeouts = 0;
+  /** Where the step began, and the tree with which a failure last sent it to another step. */
+  private detour: { outset: Footing; tree: string } | undefined;
+  /** The ladder has climbed, and its new rung has not yet begun. */
+  private hasClimbed = false;
   /** Attempts that only a focused run has called red. */
   private unconfirmed: Attempt[] = [];
 
@@ -66,7 +70,12 @@ export class Contender {
   private async tryUntilRouted(first: Footing, signal: AbortSignal): Promise<Visit> {
     const { step, ladder } = this;
     const lane = await this.context.workspace.lane(this.laneIndex);
+    // A climb must not throw away what other steps have done meanwhile.
+    const outset = this.detour?.tree === first.from.tree ? this.detour.outset : first;
+    this.detour = undefined;
     for (let footing = first; ;) {
+      if (this.hasClimbed) footing = outset;
+      this.hasClimbed = false;
       const made = await attempt(this.context, this.trail, {
         step,
         agent: ladder.agent,
@@ -88,13 +97,15 @@ export class Contender {
         const overlooked = await this.confirm(signal);
         if (overlooked) return overlooked;
         this.climb(stuck);
-        footing = first;
       } else if (stuck && (triesLeft > 0 || stuck.status !== 'aborted:doom_loop')) {
         throw new RunEnded(stuck);
       } else {
         footing = visit?.next ?? footing;
       }
-      if (visit && !outage && step.onFail.to === 'step') return visit;
+      if (visit && !outage && step.onFail.to === 'step') {
+        this.detour = { outset, tree: visit.next.from.tree };
+        return visit;
+      }
       if (triesLeft <= 0) throw exhausted(step);
     }
   }
@@ -116,6 +127,7 @@ export class Contender {
         ? [`Your last call was stopped at its time limit, after ${duration(result.durationMs)}.`]
         : [];
     const feedback = [...timedOut, ...candidate.notes, ruling.verdict.feedback].join('\n\n');
+    if (!passes(ruling)) this.trail.feedback.set(step.id, feedback);
     const parent = candidate.refusal ? footing.parent : candidate;
     return { position: ruling, next: { from: ruling.resumeFrom ?? candidate, parent, feedback } };
   }
@@ -138,6 +150,7 @@ export class Contender {
   private climb(stuck: Ending | undefined): void {
     const why = stuck?.reason ?? `${this.ladder.agent.name} did not get there.`;
     this.ladder.climb();
+    this.hasClimbed = true;
     this.brake = new Brake(this.context.workflow.brake);
     this.timeouts = 0;
     this.context.emit({ type: 'notice', level: 'info', text: `${why} Climbing to ${this.ladder.agent.name}.` });

@@ -37,8 +37,8 @@ export class Trail {
   latest: Position;
   /** The newest candidate that lacks only a person's consent to its test edits, until its step passes. */
   forReview: Position | undefined;
-  /** The trees that a gate has passed. */
-  readonly verified = new Set<string>();
+  /** The trees that a gate has passed, each with its last pass. */
+  readonly verified = new Map<string, Position>();
   /** Each step's last failure. */
   readonly feedback = new Map<string, string>();
   /** Set once a racing agent has opened a port. */
@@ -50,7 +50,7 @@ export class Trail {
 
   reach(position: Position): Position {
     const outcome = position.verdict?.outcome;
-    if (outcome === 'pass') this.verified.add(position.snapshot.tree);
+    if (outcome === 'pass') this.verified.set(position.snapshot.tree, position);
     if (outcome === 'pass' && position.step.id === this.forReview?.step.id) this.forReview = undefined;
     if (outcome === 'needs_review') this.forReview = position;
     // A gate that fails a tree outweighs an earlier one that passed it.

@@ -13,3 +13,14 @@ export function changedLines(changes: FileChange[]): Pick<FileChange, 'insertion
   const sum = (key: 'insertions' | 'deletions'): number => changes.reduce((total, change) => total + change[key], 0);
   return { insertions: sum('insertions'), deletions: sum('deletions') };
 }
+
+/** A search for flaky tests that ended well and had nothing to change. */
+export function repairedNothing({
+  result,
+  final,
+}: {
+  result: { status: string; flaky?: unknown };
+  final: unknown;
+}): boolean {
+  return result.status === 'succeeded' && result.flaky !== undefined && !final;
+}

@@ -9,7 +9,7 @@ import type { Snapshot } from './records.js';
 export interface Outcome {
   ending: Ending;
   position: Position;
-  /** A gate passed on the position's tree. */
+  /** The gate of the position's step passed on its tree. */
   verified: boolean;
 }
 
@@ -63,7 +63,7 @@ async function hearAlone(context: LoopContext, trail: Trail, { position: won, ne
 }
 
 /** The step that a route leads to, or undefined for success. */
-function follow(steps: Step[], step: Step, route: Route): Step | undefined {
+export function follow(steps: Step[], step: Step, route: Route): Step | undefined {
   switch (route.to) {
     case 'success':
       return undefined;
@@ -115,9 +115,11 @@ export async function runLoop(context: LoopContext, resumption?: Resumption): Pr
     const position = { ...trail.forReview, claim: trail.latest.claim ?? trail.forReview.claim };
     return { ending: { status: 'failed:needs_review', reason }, position, verified: false };
   }
-  const verified = trail.verified.has(trail.latest.snapshot.tree);
-  const reason = verified
+  const { snapshot, claim } = trail.latest;
+  const pass = trail.verified.get(snapshot.tree);
+  const reason = pass
     ? 'The gate passed.'
-    : 'The workflow completed, but no gate judged its result, so it is unverified.';
-  return { ending: { status: 'succeeded', reason }, position: trail.latest, verified };
+    : 'The workflow completed, but no gate passed its result, so it is unverified.';
+  const position = pass ? { ...pass, snapshot, claim } : trail.latest;
+  return { ending: { status: 'succeeded', reason }, position, verified: pass !== undefined };
 }

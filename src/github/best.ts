@@ -9,20 +9,18 @@ function looksLikeTest(path: string): boolean {
   return isTestName(path) || isSupportName(path) || testFolder(path)?.certain === true;
 }
 
-/** A search for flaky tests that ended well and had nothing to change. */
-export function repairedNothing({ result, final }: Manifest): boolean {
-  return result.status === 'succeeded' && result.flaky !== undefined && !final;
-}
-
 /** Lower is better: green, then untouched tests, then the smallest diff, then the cheapest. */
 function merits(manifest: Manifest): number[] {
   const changes = manifest.final?.changes ?? [];
+  // The guard also finds tests that live in source files.
+  const testEdits = manifest.result.verdict?.findings.filter(({ rule }) => rule === 'test-edit') ?? [];
+  const holdsTests = (path: string): boolean => looksLikeTest(path) || testEdits.some((edit) => edit.path === path);
   return [
     Number(!isGreen(manifest.result)),
     Number(manifest.result.status !== 'failed:needs_review'),
     // Of two red attempts, one that reached a gate has more to tell.
     Number(manifest.result.verdict === undefined),
-    Number(changes.some(({ path, status }) => status !== 'added' && looksLikeTest(path))),
+    Number(changes.some(({ path, status }) => status !== 'added' && holdsTests(path))),
     changes.reduce((lines, { insertions, deletions }) => lines + Math.max(1, insertions + deletions), 0),
     manifest.result.totalUsd,
   ];
@@ -46,10 +44,17 @@ export function gatesOf({ workflow }: Manifest): string[] {
   return [...gates].toSorted();
 }
 
+/** Any input can choose what is asked for, or what the gate tests. */
+export function givenInputs(inputs: Record<string, string>): [name: string, value: string][] {
+  return Object.entries(inputs)
+    .filter(([, value]) => value !== '')
+    .toSorted(([a], [b]) => (a < b ? -1 : 1));
+}
+
 /** Rivals may have a workflow file each, for their agents. A green for other gates says nothing about these. */
 function taskOf(manifest: Manifest): string {
   const { result, subdirectory, inputs } = manifest;
-  return JSON.stringify([subdirectory, result.flaky?.test?.id ?? [gatesOf(manifest), inputs.task ?? '']]);
+  return JSON.stringify([subdirectory, result.flaky?.test?.id ?? [gatesOf(manifest), givenInputs(inputs)]]);
 }
 
 /** The attempts at each task, best first. */

@@ -1,5 +1,5 @@
 /** Puts a change on a branch of ours, which holds that one commit and is replaced by the next run. */
-import { gatesOf } from './best.js';
+import { gatesOf, givenInputs } from './best.js';
 import { flakyBranch, stableBranch, withSpares } from './branch-names.js';
 import { digestLine, isUntouched, makeCommit, SOLE_LINE } from './commit.js';
 import type { Mirror } from './mirror.js';
@@ -18,7 +18,7 @@ export function ownBranchName(
   const [name = ''] = rivals.map(({ manifest }) => manifest.workflow.name).toSorted();
   const readable = subject ? `${name} ${subject.kind === 'issue' ? 'issue' : 'pr'} ${subject.number}` : name;
   // An issue that is edited is still the same task.
-  const task = subject?.kind === 'issue' ? '' : (inputs.task ?? '');
+  const task = givenInputs(subject?.kind === 'issue' ? { ...inputs, task: '' } : inputs);
   const unnamed = workflow.file === undefined ? [scope, gatesOf(attempt.manifest)] : [];
   return stableBranch(readable, [base, subdirectory, task, ...unnamed]);
 }

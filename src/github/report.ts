@@ -1,9 +1,9 @@
 /** The Markdown of pull requests, comments and job summaries. */
-import { isGreen } from '../engine/derived.js';
+import { isGreen, repairedNothing } from '../engine/derived.js';
 import type { Ending } from '../engine/endings.js';
 import { cost, duration, plural } from '../engine/wording.js';
 import type { Manifest } from '../history/manifest.js';
-import { repairedNothing, rivalries } from './best.js';
+import { rivalries } from './best.js';
 import { digestLine } from './commit.js';
 import type { Attempt, Publication } from './publication.js';
 import type { Refusal } from './refusals.js';
@@ -38,7 +38,7 @@ function heading(manifest: Manifest): string {
   const { result, final } = manifest;
   if (repairedNothing(manifest)) return '### No flaky test was repaired';
   if (isGreen(manifest.result)) return final ? '### ✅ Green' : '### ✅ Already green';
-  if (result.status === 'succeeded') return '### ⚠️ Unverified: no gate judged the result';
+  if (result.status === 'succeeded') return '### ⚠️ Unverified: no gate passed the result';
   if (result.status === 'canceled') return '### ⏹️ Canceled';
   return `### ${result.status === 'failed:needs_review' ? '⚠️ Needs review' : '❌ Not green'}: ${code(result.status)}`;
 }

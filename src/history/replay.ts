@@ -19,13 +19,6 @@ export interface Replay {
 
 const CUT_SHORT: RunSummary['status'][] = ['aborted:timeout', 'canceled', 'interrupted'];
 
-/** The workflow's last step may have no gate. */
-function stepThatPassed({ gates, iterations }: RecordedRun, tree: string | undefined): string | undefined {
-  return [...gates, ...iterations.flatMap((iteration) => iteration.gates)]
-    .toSorted((a, b) => a.position - b.position)
-    .findLast((gate) => gate.passed && gate.tree === tree && gate.purpose !== 'focus')?.step;
-}
-
 /**
  * Work that a new run can take over: the newest verified green with this key, or else what the newest run with
  * this key had reached when it was cut short. Writes `patchFile`, and further patches beside it.
@@ -33,14 +26,21 @@ function stepThatPassed({ gates, iterations }: RecordedRun, tree: string | undef
 export function findReplay(history: History, replayKey: string, patchFile: string): Replay | undefined {
   const earlier = runsWithKey(history, replayKey).filter((run) => run.status !== 'running');
   const green = earlier.find(isGreen);
-  const chosen = green ?? earlier.slice(0, 1).find((run) => CUT_SHORT.includes(run.status));
-  if (!chosen) return undefined;
+  if (green) return workOf(history, readRun(history, green.runId), true, patchFile);
+  for (const { runId, status } of earlier) {
+    if (!CUT_SHORT.includes(status)) break;
+    // One that was cut short in its setup holds nothing.
+    const replay = workOf(history, readRun(history, runId), false, patchFile);
+    if (replay) return replay;
+  }
+  return undefined;
+}
 
-  const run = readRun(history, chosen.runId);
+function workOf(history: History, run: RecordedRun, green: boolean, patchFile: string): Replay | undefined {
   const final = run.result?.final;
   const chain = final || green ? [] : lineage(run);
   const tree = final?.tree ?? chain.at(-1)?.candidate.tree;
-  const step = (green && stepThatPassed(run, tree)) ?? final?.step ?? stepOf(run, chain);
+  const step = final?.step ?? stepOf(run, chain);
   if (tree === undefined || step === undefined) return undefined;
 
   const files = new StoredFiles(history, run.runId);

@@ -3,13 +3,15 @@ import { join } from 'node:path';
 import { unenforceable } from '../agents/capabilities.js';
 import { deadline } from '../engine/budget.js';
 import type { Emit } from '../engine/events.js';
+import { follow } from '../engine/loop.js';
 import type { Verdict } from '../engine/records.js';
 import { UsageError } from '../errors.js';
 import { admitRun } from '../runner/admission.js';
+import { registerRun } from '../runner/live-runs.js';
 import { makeRunFolder, removeRunFolder } from '../runner/run-folder.js';
 import { readText, type FileSource } from '../workflow/files.js';
 import { loadWorkflow } from '../workflow/load.js';
-import type { GuardPolicy, Workflow } from '../workflow/model.js';
+import type { GuardPolicy, Step, Workflow } from '../workflow/model.js';
 import { openWorkbench, redactorFor } from './workbench.js';
 
 export interface RegateRequest {
@@ -19,13 +21,20 @@ export interface RegateRequest {
   startCommit: string;
   /** Applied to it; without one the commit itself is gated. */
   patchFile?: string;
-  /** The id of the step whose gate decides; by default the last that has one. */
+  /** The id of the step whose gate decides; by default the last on the way that passes take. */
   step?: string;
   env: NodeJS.ProcessEnv;
   secrets?: string[];
   self?: string[];
   signal: AbortSignal;
   onEvent?: Emit;
+}
+
+function decidingStep(steps: Step[], id: string | undefined): Step | undefined {
+  const passed = new Set<Step>();
+  for (let step = steps[0]; step && !passed.has(step); step = follow(steps, step, step.onPass)) passed.add(step);
+  const likeliestLast = [...steps, ...passed, ...steps.filter((step) => step.id === id)];
+  return likeliestLast.findLast(({ gate }) => gate);
 }
 
 /** Guards and gates one change on a clean checkout, with no agent and no history. A failed setup throws RunEnded. */
@@ -44,10 +53,10 @@ export async function regate(request: RegateRequest): Promise<Verdict> {
   const { workflow } = admission;
   const limit = deadline(workflow.budget, request.signal);
   const { signal } = limit;
+  const registration = registerRun({ runId, historyFile: '', keep: false, env });
   const runDirectory = makeRunFolder(env, runId);
   try {
-    const gated = workflow.steps.filter(({ gate }) => gate);
-    const step = gated.find(({ id }) => id === request.step) ?? gated.at(-1);
+    const step = decidingStep(workflow.steps, request.step);
     if (!step) throw new UsageError(`Workflow "${workflow.name}" has no gate to run.`);
     const redactor = redactorFor({ ...request, secrets: request.secrets ?? [] });
     const bench = await openWorkbench({
@@ -74,6 +83,7 @@ export async function regate(request: RegateRequest): Promise<Verdict> {
     limit.clear();
     admission.release();
     await removeRunFolder(env, runDirectory);
+    registration.unregister();
   }
 }
 
