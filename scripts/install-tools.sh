@@ -37,9 +37,11 @@ command -v micromamba >/dev/null || {
   echo 'The end-to-end tests need micromamba on PATH: https://mamba.readthedocs.io' >&2
   exit 1
 }
-conda_env conda nodejs=24 act=0.2.87 gitea=1.25.5 actionlint=1.7.12 zizmor git-lfs redis-server bubblewrap \
-  go-nocgo python=3.12 pytest pip setuptools uv
-conda_env rust rust
-conda_env node20 nodejs=20
+# Exact versions, since the tests read what these programs print.
+conda_env conda nodejs=24.16.0 act=0.2.87 gitea=1.25.5 actionlint=1.7.12 zizmor=1.23.1 git=2.56.0 git-lfs=3.7.1 \
+  redis-server=8.8.0 bubblewrap=0.11.1 go-nocgo=1.26.3 python=3.12.15 pytest=9.1.1 pip=26.2.1 setuptools=84.0.0 \
+  uv=0.12.21
+conda_env rust rust=1.96.0
+conda_env node20 nodejs=20.20.2
 once npm "$(cat "$root/__tests__/e2e/tools/package.json")" npm_tools
 echo "$tools"
