@@ -4,10 +4,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from '@jest/globals';
 import { parse } from 'yaml';
-import { freePort } from '../services/rig.js';
 import { step } from '../support/action.js';
 import { exampleProject } from '../support/examples.js';
 import { standIn } from '../support/github.js';
+import { isFree, reservePort } from '../support/ports.js';
 import { fileAppears } from '../support/processes.js';
 import { project, tempFolder, writeFiles } from '../support/project.js';
 
@@ -50,7 +50,7 @@ function processesIn(folder) {
 
 async function expectNothingLeft(folder, ports = PORTS) {
   expect(processesIn(folder)).toEqual([]);
-  expect(await Promise.all(ports.map(freePort))).toEqual(ports);
+  expect(await Promise.all(ports.map(isFree))).toEqual(ports.map(() => true));
 }
 
 test('hello-world goes green, and a second run calls no agent', async () => {
@@ -138,7 +138,7 @@ test('the Action runs a verity.yaml, and publishes its change', async () => {
 test.each(['its stop command', 'a signal'])(
   'Redis daemonizes, gets new data each turn, and ends by %s',
   async (how) => {
-    const port = await freePort();
+    const port = await reservePort();
     const cli = `redis-cli -p ${port}`;
     const repo = project({ 'seed.txt': 'SET greeting wrong\n', 'redis.conf': 'daemonize yes\nlogfile redis.log\n' });
     const agent = repo.agent('echo nonsense >> redis.conf', 'echo SET greeting right > seed.txt');

@@ -2,6 +2,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { probe } from '../../src/workspace/services/liveness.js';
+import { reservePort } from '../support/ports.js';
 import { fileAppears } from '../support/processes.js';
 import { tempFolder } from '../support/project.js';
 import { DETACHED, KILL, listen, serviceProject } from './rig.js';
@@ -103,7 +104,7 @@ test.each(['SIGINT', 'SIGTERM'])('%s stops the services in reverse order', async
 
 test('localhost is found on IPv6, and only an answer below 400 is alive', async () => {
   const server = createServer((request, response) => response.writeHead(Number(request.url.slice(1))).end());
-  const port = await listen(server, 0, '::1');
+  const port = await listen(server, await reservePort(), '::1');
   const answers = await Promise.all([204, 404].map((status) => probe(`http://localhost:${port}/${status}`, 60_000)));
   server.close();
   expect(answers.map(({ alive, detail }) => [alive, detail])).toEqual([

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
+import { reservePort } from '../support/ports.js';
 import { survivors } from '../support/processes.js';
 import { project } from '../support/project.js';
 
@@ -9,13 +9,6 @@ export function listen(server, port = 0, host = '127.0.0.1'): Promise<number> {
   return new Promise((resolve, reject) =>
     server.once('error', reject).listen(port, host, () => resolve(server.address().port)),
   );
-}
-
-export async function freePort(port = 0) {
-  const server = createServer();
-  const taken = await listen(server, port);
-  await new Promise((resolve) => server.close(resolve));
-  return taken;
 }
 
 /** Serves the word that `answer` held when it started. Some words are faults. */
@@ -44,7 +37,7 @@ export const KILL =
  */
 export async function serviceProject({ turns = ['echo right > answer'], services, gate, step, workflow, files } = {}) {
   const repo = project();
-  const port = await freePort();
+  const port = await reservePort();
   const [pids, journal] = ['pids', 'journal'].map((name) => join(repo.outside, name));
   const note = (word) => `echo ${word} >> ${journal}`;
   const api = {

@@ -1,23 +1,14 @@
 /** A real Gitea on loopback, with one user, acme. */
 import { execFile, execFileSync } from 'node:child_process';
-import { once } from 'node:events';
 import { chmodSync, chownSync, copyFileSync, readFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import which from 'which';
+import { reservePort } from './ports.js';
 import { start, tempFolder, writeFiles } from './project.js';
 
 const NOBODY = 65534;
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 /** Gitea must not run as root. Where root is only the namespace's name for an ordinary user, it runs as that user. */
 function asOrdinaryUser(home) {
@@ -28,7 +19,7 @@ function asOrdinaryUser(home) {
 }
 
 export async function startGitea() {
-  const [home, port] = [tempFolder(), await freePort()];
+  const [home, port] = [tempFolder(), await reservePort()];
   const url = `http://127.0.0.1:${port}`;
   const settings = {
     server: {
