@@ -1,10 +1,13 @@
 // Every case goes through a plain loop and through the CLI, with real runners. `npm run guard-table` writes the outcome.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from '@jest/globals';
+import { expect, jest, test } from '@jest/globals';
 import { format } from 'prettier';
 import { CASES } from '../guard/cases/index.js';
 import { project, ROOT, start, tempFolder, writeFiles } from '../support/project.js';
+
+// The first Go cases all build the standard library, at the same time.
+jest.setTimeout(600_000);
 
 const PAGE = join(ROOT, 'docs/guard.md');
 const TABLES = /(?<=<!-- guard-table -->\n)[^]*(?=<!-- \/guard-table -->)/;

@@ -18,6 +18,7 @@ afterAll(() => browser.close());
 /** Opens the report with every section unfolded. `events` lists its requests, dialogs and complaints. */
 async function open(bundle, options = {}) {
   const page = await browser.newPage(options);
+  page.setDefaultTimeout(120_000);
   const events = [];
   for (const name of ['request', 'dialog', 'console', 'pageerror']) page.on(name, () => events.push(name));
   await page.goto(pathToFileURL(join(bundle, 'report.html')).href);

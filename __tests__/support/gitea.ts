@@ -30,7 +30,8 @@ export async function startGitea() {
       OFFLINE_MODE: true,
       LFS_START_SERVER: true,
     },
-    database: { DB_TYPE: 'sqlite3' },
+    // By default a request fails when a background task holds the database for half a second.
+    database: { DB_TYPE: 'sqlite3', SQLITE_TIMEOUT: 120_000 },
     security: { INSTALL_LOCK: true },
     'cron.update_checker': { ENABLED: false },
     picture: { DISABLE_GRAVATAR: true },

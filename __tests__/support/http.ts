@@ -26,6 +26,8 @@ export async function serve(handle) {
     });
     response.end(isRaw ? answer.body : JSON.stringify(answer.body));
   });
+  // Closing an idle connection races with the client's next request on it.
+  server.keepAliveTimeout = 0;
   servers.push(server);
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return `http://127.0.0.1:${server.address().port}`;
