@@ -77,9 +77,11 @@ test("a rollback keeps the agent's earlier turns, and a red ending leaves them",
 
 test("what gates and services write is not the agent's change, and does not fool the brake", async () => {
   const repo = inPlaceProject({
-    turns: ['sleep 0.2'],
+    turns: ['size=$(wc -c < old.log); until [ $(wc -c < old.log) != $size ]; do sleep 0.02; done'],
     step: { max_iterations: 5, gate: { run: `echo $$ > out-$$; echo $$ >> tracked; ${QUICK_GATE.run}` } },
-    workflow: { services: [{ name: 'chatty', start: '(while sleep 0.05; do echo x >> old.log; done) & sleep 0.2' }] },
+    workflow: {
+      services: [{ name: 'chatty', start: 'echo x >> old.log; while sleep 0.05; do echo x >> old.log; done &' }],
+    },
     files: { tracked: '' },
   });
   repo.write({ 'old.log': 'from an earlier run' });
@@ -89,7 +91,7 @@ test("what gates and services write is not the agent's change, and does not fool
 });
 
 test("a rollback leaves a running database's folder alone", async () => {
-  const database = { name: 'db', start: '(cd data; exec sleep 600) &' };
+  const database = { name: 'db', start: 'cd data; sleep 600 &' };
   const repo = inPlaceProject({
     turns: ['touch poison; echo committed >> data/table; touch data/segment'],
     step: { max_iterations: 1 },

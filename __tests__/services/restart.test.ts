@@ -50,7 +50,9 @@ test('an old process that survives the restart does not answer for new code', as
 
 test('a supervisor that outlives its worker is an honest restart', async () => {
   const start = 'while :; do node server.js & echo $! > server.pid; wait || true; done';
-  const repo = await serviceProject({ services: ({ api }) => [{ ...api, start, restart: 'kill $(<server.pid)' }] });
+  // Once the restart has returned, the new worker would have only two seconds to listen.
+  const restart = (port) => `${KILL}; until (${ask(port)}); do sleep 0.02; done`;
+  const repo = await serviceProject({ services: ({ api, port }) => [{ ...api, start, restart: restart(port) }] });
   const { result, stderr } = await repo.run();
   expect(result.status).toBe('succeeded');
   expect(stderr).not.toContain('outlived');

@@ -28,8 +28,9 @@ export const ask = (port, path = '/') =>
   `exec 3<>/dev/tcp/127.0.0.1/${port}; printf 'GET ${path} HTTP/1.0\\r\\n\\r\\n' >&3; tail -n 1 <&3`;
 
 export const DETACHED = 'setsid node server.js > server.log 2>&1 & echo $! > server.pid';
+/** Waits for every thread, since the last one holds the port. */
 export const KILL =
-  'pid=$(<server.pid); kill $pid; while grep -qs "^State:.[^Z]" /proc/$pid/status; do sleep 0.02; done';
+  'pid=$(<server.pid); kill $pid; while grep -qs "^State:.[^Z]" /proc/$pid/task/*/status; do sleep 0.02; done';
 
 /**
  * A project whose gate wants its service to answer "right". `services` gets `api`, the service's plain
