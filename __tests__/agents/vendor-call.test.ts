@@ -224,7 +224,9 @@ describe('Cursor', () => {
       { type: 'assistant', message: { content: [{ type: 'text', text: 'Fixed.' }] } },
       { type: 'result', subtype: 'success', is_error: false, result: 'Looking.Fixed.' },
     ];
-    const { call, read, activity } = bench({ programs: { agent: printing(events, 'printf "%s|" "$@" > got') } });
+    // The arguments come first, since a CLI is ended soon after its result.
+    const agent = `#!/bin/sh\nprintf "%s|" "$@" > got\n${printing(events)}`;
+    const { call, read, activity } = bench({ programs: { agent } });
     const answer = await call(vendor('cursor', { model: 'm' }), { prompt: '--help' });
     expect(answer).toMatchObject({ outcome: 'finished', claim: 'Fixed.', usd: null, model: 'Some Model' });
     expect(read('got')).toBe('--print|--force|--trust|--output-format|stream-json|--model|m|Task:\n--help|');

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
@@ -40,8 +41,11 @@ test('nothing outlives a child, however it detached', async () => {
 });
 
 test('a child that hangs and ignores signals ends at its time limit', async () => {
-  const { ending, pids } = await run(`trap '' TERM INT; echo $$ > pids; sleep 600`, { timeoutMs: 1000 });
-  expect([ending, survivors(pids)]).toEqual(['timeout', []]);
+  const pids = join(tempFolder(), 'pids');
+  const running = run(`trap '' TERM INT; echo $$ > ${pids}; sleep 600`, { timeoutMs: 100 });
+  // No timer fires during a synchronous wait, so the limit finds the trap set.
+  execFileSync('sh', ['-c', `until [ -s ${pids} ]; do sleep 0.02; done`], { timeout: 60_000 });
+  expect([(await running).ending, survivors(pids)]).toEqual(['timeout', []]);
 });
 
 test('lines arrive whole while the child runs, and an abort ends it', async () => {

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { fileAppears } from '../support/processes.js';
 import { BROKEN, FIX, FIXED, QUICK_GATE, sumProject, wrong } from '../support/sum-project.js';
@@ -127,8 +129,11 @@ describe('endings', () => {
   test('three agent timeouts end the run, and are not empty diffs', async () => {
     const repo = sumProject({ turns: ['sleep 600'], step: many });
     repo.configure({ agents: { scripted: { ...repo.spec, timeout: '500ms' } } });
-    expect((await repo.run()).result).toMatchObject({ status: 'failed:agent_timeouts', totalIterations: 3 });
-    expect(repo.prompts().at(-1)).toContain('stopped at its time limit');
+    const bundle = join(repo.outside, 'bundle');
+    const { result } = await repo.run(['--bundle', bundle]);
+    expect(result).toMatchObject({ status: 'failed:agent_timeouts', totalIterations: 3 });
+    // The agent may be stopped before it has noted its prompt.
+    expect(readFileSync(join(bundle, 'iterations/003/prompt.txt'), 'utf8')).toContain('stopped at its time limit');
   });
 
   test('a gate that times out has failed, whatever it printed', async () => {
