@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { MODEL_KEY } from '../support/model.js';
+import { MODEL_KEY, startModel } from '../support/model.js';
 import { writeFiles } from '../support/project.js';
 import { CLIS, FIX, redProject, runAgainst, withoutKey } from './agents-run.js';
 
@@ -53,9 +53,15 @@ test.concurrent.each(['opencode', 'copilot'])('%s goes on after a compaction, wh
   expect(result.costUnknown || result.totalUsd === model.requests.length).toBe(true);
 });
 
-test.concurrent('a killed claude-code still tells its cost', async () => {
-  const repo = redProject('claude-code', { agent: { model: undefined, timeout: '20s' }, step: { max_iterations: 1 } });
-  const { result } = await runAgainst(repo, 'claude-code', [[{ shell: 'true' }, { hang: true }]]);
+// Not concurrent, since the CLI has only the grace period to tell it.
+test('a killed claude-code still tells its cost', async () => {
+  const model = await startModel([[{ shell: 'true' }, { hang: true }]]);
+  const repo = redProject('claude-code', { agent: { model: undefined } });
+  const run = repo.start(['run', '--json'], { env: model.env('claude-code') });
+  await Promise.race([model.hanging, run.done]);
+  run.child.kill('SIGTERM');
+  const result = JSON.parse((await run.done.finally(() => model.stop())).stdout);
+  expect(result.status).toBe('canceled');
   expect(result.costUnknown).toBe(false);
   expect(result.totalUsd).toBeGreaterThan(0);
 });
