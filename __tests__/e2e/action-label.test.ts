@@ -61,7 +61,7 @@ test("pushes one commit onto the head, by the base branch's workflow, from a sha
 test('a red ending pushes nothing, and shows the failure and the explanation as text', async () => {
   const noise = 'echo "::error::forged ##[error]forged @everyone fixes #9 <!-- untilgreen:x --> <img src=x>"';
   const { github, act, openPull } = await scenario({
-    turns: [`echo $RANDOM > other; ${noise}; echo "The test is wrong."`],
+    turns: [`echo more >> other; ${noise}; echo "The test is wrong."`],
     step: { gate: { run: `${noise}; echo 'wanted 42'; false` } },
   });
   const label = openPull();

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { createHash, randomBytes } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
@@ -77,13 +77,14 @@ describe.each([false, true])('with sign-commits: %s', (sign) => {
     const odd = [
       'chmod +x tool',
       'ln -s answer link',
-      'head -c 3000 /dev/urandom >> data.bin',
+      'seq 2000 | gzip >> data.bin',
       'rm was-a-file',
       'mkdir -p was-a-file/deep',
       'printf "a\\r\\n" > "was-a-file/deep/é \\"x\\".txt"',
       'rm -r gone',
     ];
-    const files = { tool: 'true\n', 'data.bin': randomBytes(2000), 'was-a-file': 'x', 'gone/file': 'x' };
+    const everyByte = Buffer.from(Array.from({ length: 2000 }, (_, index) => index % 256));
+    const files = { tool: 'true\n', 'data.bin': everyByte, 'was-a-file': 'x', 'gone/file': 'x' };
     const { repo, github, act } = await scenario({ turns: [`${odd.join('; ')}; ${FIX}`], files });
     repo.git('update-index', '--add', '--cacheinfo', `160000,${'1'.repeat(40)},vendored`);
     repo.git('commit', '-qm', 'Add a submodule');

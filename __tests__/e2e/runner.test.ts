@@ -1,10 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
 import { looping, statusesOf } from '../runner/runner-rig.js';
 import { project, writeFiles } from '../support/project.js';
 
 const POLICY = '.config/untilgreen/policy.yaml';
+const DAY_MS = 86_400_000;
 
 test("in a real run, the agent reaches neither the user's repository, the judge, nor the engine's secrets", async () => {
   const repo = project({ 'a.txt': '' });
@@ -49,6 +51,8 @@ test('a bwrap that confines nothing is no sandbox', async () => {
 });
 
 test("the day's dollars stop a call that is under way, and refuse the next run", async () => {
+  // Both runs must fall on one UTC day.
+  while (DAY_MS - (Date.now() % DAY_MS) < 60_000) await sleep(1000);
   const repo = project({ 'a.txt': '' });
   writeFiles(repo.home, { [POLICY]: { max_usd_per_day: 1 } });
   const reply = { id: 'reply', model: 'dear', usage: { input_tokens: 2_000_000, output_tokens: 0 } };
