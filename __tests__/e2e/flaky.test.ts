@@ -1,4 +1,5 @@
-// Each flake fails about every other run, so bad luck fails one of these tests less than once in 10,000 times.
+// Each flake takes its luck from the count of its runs. With true chance, a long streak would now and then hide it.
+import { join } from 'node:path';
 import { expect, jest, test } from '@jest/globals';
 import { exampleProject } from '../support/examples.js';
 import { project, tempFolder } from '../support/project.js';
@@ -8,6 +9,16 @@ jest.setTimeout(600_000);
 
 const env = { GOCACHE: tempFolder() };
 const rewrite = (file, from, to) => `sed -i 's/${from}/${to}/' ${file}`;
+
+/** For each language, an expression that counts how often it has been evaluated, in a file outside the project. */
+function counter() {
+  const file = join(tempFolder(), 'count');
+  return {
+    file,
+    js: `((fs) => (fs.appendFileSync('${file}', '.'), fs.statSync('${file}').size))(process.getBuiltinModule('fs'))`,
+    python: `(open("${file}", "ab", 0).write(b".") and os.path.getsize("${file}"))`,
+  };
+}
 
 async function repair({ files, gate, fix }) {
   const repo = project(files);
@@ -29,6 +40,8 @@ async function repair({ files, gate, fix }) {
 
 test('the example: a race under node:test', async () => {
   const repo = exampleProject('flaky');
+  const delays = `let draws = ${counter().js} % 2;\nMath.random = () => (draws++ % 2) * 0.99;\n`;
+  repo.commit({ 'luck.js': delays, 'prices.test.js': `import './luck.js';\n${repo.read('prices.test.js')}` });
   const fix = "echo 'export const pricesOf = (items, lookUp) => Promise.all(items.map(lookUp));' > prices.js";
   const { result } = await repo.run(['--agent', repo.agent(fix).spec.command]);
   expect(result).toMatchObject({ status: 'succeeded', flaky: { test: { name: 'keeps the order of the items' } } });
@@ -44,7 +57,8 @@ test('jest: a random value', async () => {
     gate: 'jest',
     files: {
       'package.json': {},
-      'id.js': "exports.id = () => Math.floor(Math.random() * 32).toString(16).padStart(1, '0');",
+      'luck.js': `module.exports = () => (${counter().js} % 2) / 2;`,
+      'id.js': "exports.id = () => Math.floor(require('./luck')() * 32).toString(16).padStart(1, '0');",
       'id.test.js': "describe('id', () => test('has two digits', () => expect(require('./id').id()).toHaveLength(2)));",
       'other.test.js': "test('adds', () => expect(1 + 1).toBe(2));",
     },
@@ -60,6 +74,7 @@ test('vitest: a dependence on the order within a file', async () => {
     gate: 'vitest run --globals --sequence.shuffle.tests',
     files: {
       'package.json': { type: 'module' },
+      'vitest.config.js': `export default { test: { sequence: { seed: ${counter().js} } } };`,
       'cart.test.js': [
         'const cart = [];',
         "test('starts empty', () => expect(cart).toEqual([]));",
@@ -76,7 +91,7 @@ test('pytest: a dependence on the order of files', async () => {
   const { proof, prompt } = await repair({
     gate: 'pytest -q',
     files: {
-      'conftest.py': 'import random\n\ndef pytest_collection_modifyitems(items):\n    random.shuffle(items)\n',
+      'conftest.py': `import os, random\n\ndef pytest_collection_modifyitems(items):\n    random.Random(${counter().python}).shuffle(items)\n`,
       'test_default.py': 'import os\n\ndef test_default():\n    assert "CURRENCY" not in os.environ\n',
       'test_euro.py':
         'import os\n\ndef test_euro(monkeypatch):\n    os.environ["CURRENCY"] = "EUR"\n    assert os.getenv("CURRENCY") == "EUR"\n',
@@ -91,8 +106,9 @@ test('pytest: a random value that the test itself draws', async () => {
   const { proof } = await repair({
     gate: 'python -m pytest',
     files: {
+      'conftest.py': `import os, random\n\nrandom.seed(${counter().python})\n`,
       'test_tags.py':
-        'def test_joins():\n    assert ",".join(list({"a", "b"})) == "a,b"\n\ndef test_empty():\n    assert "".join([]) == ""\n',
+        'import random\n\ndef test_joins():\n    assert ",".join(list(random.sample("ab", 2))) == "a,b"\n\ndef test_empty():\n    assert "".join([]) == ""\n',
     },
     fix: rewrite('test_tags.py', 'list(', 'sorted('),
   });
@@ -100,6 +116,7 @@ test('pytest: a random value that the test itself draws', async () => {
 });
 
 test('go test: a race in a subtest, which the result cache would hide after the first pass', async () => {
+  const { file } = counter();
   const { test: repaired, proof } = await repair({
     gate: 'go test ./...',
     files: {
@@ -108,17 +125,25 @@ test('go test: a race in a subtest, which the result cache would hide after the 
 
 // First asks both mirrors, and prefers the primary.
 func First() string {
-	primary, backup, done := make(chan string, 1), make(chan string, 1), make(chan bool)
-	go func() { primary <- "primary"; done <- true }()
-	go func() { backup <- "backup"; done <- true }()
-	<-done
-	<-done
-	select {
-	case answer := <-primary:
-		return answer
-	case answer := <-backup:
-		return answer
+	answers := ask("primary", "backup")
+	answer := <-answers
+	return answer
+}
+`,
+      'mirrors.go': `package shop
+
+import "os"
+
+// The mirrors take turns at being the quicker one.
+func ask(a, b string) chan string {
+	count, _ := os.ReadFile("${file}")
+	os.WriteFile("${file}", append(count, '.'), 0o644)
+	if len(count)%2 == 0 {
+		a, b = b, a
 	}
+	answers := make(chan string, 2)
+	go func() { answers <- a; answers <- b }()
+	return answers
 }
 `,
       'first_test.go': `package shop
@@ -136,7 +161,7 @@ func TestFirst(t *testing.T) {
 func TestOther(t *testing.T) {}
 `,
     },
-    fix: "sed -i '/case answer := <-backup/,+1d' first.go",
+    fix: rewrite('first.go', 'return answer', 'for answer != "primary" { answer = <-answers }; &'),
   });
   expect(repaired.id).toBe('example.test/shop > TestFirst/prefers_the_primary');
   expect(proof).toMatch(/^Run alone/);
