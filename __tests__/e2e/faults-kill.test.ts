@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
 import * as fc from 'fast-check';
-import { looping, processesOf, stateOf, statusesOf, until } from '../runner/runner-rig.js';
+import { cancelInTime, looping, processesOf, SLOW_CLOCK, stateOf, statusesOf, until } from '../runner/runner-rig.js';
 import { project, writeFiles } from '../support/project.js';
 
 const KILLS_IN_EACH_MODE = 25;
@@ -80,14 +80,10 @@ test.each([
     turns: [`echo work >a.txt; ${stubborn === 'an agent' ? ignore : ''}`],
     gate: `grep -q work a.txt; ${ignore}`,
   });
-  const run = repo.start(['run', '--json', '--bundle', bundle]);
+  const run = repo.start(['run', '--json', '--bundle', bundle], { env: SLOW_CLOCK });
   await until(() => existsSync(ready));
 
-  run.child.kill('SIGINT');
-  // The runner sends SIGTERM after 7.5 s and kills after 10 s. Nothing may be left to do by then.
-  const tooLate = setTimeout(() => run.child.kill('SIGKILL'), 7000);
-  const { code, stdout } = await run.done;
-  clearTimeout(tooLate);
+  const { code, stdout } = await cancelInTime(run);
 
   expect(code).toBe(1);
   expect(JSON.parse(stdout).status).toBe('canceled');

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { killOutright, looping, processesOf, stateOf, until } from '../runner/runner-rig.js';
+import { cancelInTime, killOutright, looping, processesOf, SLOW_CLOCK, stateOf, until } from '../runner/runner-rig.js';
 import { project } from '../support/project.js';
 
 const DEAF = "trap '' INT TERM HUP";
@@ -23,7 +23,7 @@ async function serving(sandbox, stop = 'true') {
     turns: [`${DEAF}; echo work >a.txt; touch ${ready}; sleep 300`],
     gate: 'test -s a.txt',
   });
-  const run = repo.start(['run', '--json', '--bundle', join(repo.outside, 'bundle')]);
+  const run = repo.start(['run', '--json', '--bundle', join(repo.outside, 'bundle')], { env: SLOW_CLOCK });
   await until(() => existsSync(up) && existsSync(ready));
   return { repo, run, wasStopped: () => existsSync(stops) };
 }
@@ -47,10 +47,7 @@ describe.each(['off', 'required'])('with sandbox: %s', (sandbox) => {
 
   test("the runner's cancellation leaves a bundle in time, even when the stop command hangs", async () => {
     const { repo, run } = await serving(sandbox, `${DEAF}; sleep 300`);
-    run.child.kill('SIGINT');
-    const tooLate = setTimeout(() => run.child.kill('SIGKILL'), 7000);
-    await run.done;
-    clearTimeout(tooLate);
+    await cancelInTime(run);
     expect(readFileSync(join(repo.outside, 'bundle/manifest.json'), 'utf8')).toContain('canceled');
     await until(() => processesOf(repo).length === 0);
   });

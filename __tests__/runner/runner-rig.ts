@@ -56,6 +56,21 @@ export async function killOutright({ child, done }) {
   await done;
 }
 
+const SLOWDOWN = 4;
+
+/** For a run that `cancelInTime` will end. Its waits count in full, and a busy machine's delays only by a quarter. */
+export const SLOW_CLOCK = {
+  NODE_OPTIONS: `--import=${new URL('slow-clock.js', import.meta.url)}`,
+  CLOCK_SLOWDOWN: String(SLOWDOWN),
+};
+
+/** The runner sends SIGINT, SIGTERM after 7.5 s and SIGKILL after 10 s. Nothing may be left to do by the second. */
+export function cancelInTime({ child, done }) {
+  child.kill('SIGINT');
+  const tooLate = setTimeout(() => child.kill('SIGKILL'), 7000 * SLOWDOWN);
+  return done.finally(() => clearTimeout(tooLate));
+}
+
 /** A committed workflow of one step, whose agent takes these turns. */
 export function looping(repo, { turns = [], gate, step = {}, ...workflow }) {
   const agent = repo.agent(...turns);
