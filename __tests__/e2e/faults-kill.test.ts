@@ -29,24 +29,33 @@ test.each([
       writeFiles(repo.outside, { gated: '' });
       return repo.start(['run']);
     };
+    // An iteration that a gate has seen is finished.
+    const finishedSoFar = () => Math.max(0, ...readFileSync(gated, 'utf8').split('\n').map(Number));
+    /** Returns how long each stage took. Stage n begins when n iterations are finished. */
     const wholeRun = async () => {
-      const began = performance.now();
-      expect(await begin().done).toMatchObject({ code: 0 });
-      return performance.now() - began;
+      const { done } = begin();
+      const marks = [performance.now()];
+      for (const count of [1, 2, 3]) {
+        await until(() => finishedSoFar() >= count);
+        marks.push(performance.now());
+      }
+      expect(await done).toMatchObject({ code: 0 });
+      return marks.map((mark, stage) => (marks[stage + 1] ?? performance.now()) - mark);
     };
-    let runMs = await wholeRun();
+    let stageMs = await wholeRun();
     const seen = new Set();
 
     const points = fc.sample(fc.noBias(fc.integer({ min: 0, max: 1000 })), { seed, numRuns: KILLS_IN_EACH_MODE });
-    for (const permille of points) {
+    for (const [index, permille] of points.entries()) {
       const run = begin();
-      await sleep((runMs * permille) / 1000);
+      const stage = index % stageMs.length;
+      await until(() => finishedSoFar() >= stage);
+      await sleep((stageMs[stage] * permille) / 1000);
       run.child.kill('SIGKILL');
       await run.done;
       await until(() => processesOf(repo).length === 0);
 
-      // An iteration that a gate has seen is finished.
-      const finished = Math.max(0, ...readFileSync(gated, 'utf8').split('\n').map(Number));
+      const finished = finishedSoFar();
       seen.add(finished);
       const [newest] = JSON.parse((await repo.cli(['history', '--json'])).stdout);
       for (let number = 1; number <= finished; number++)
@@ -54,7 +63,7 @@ test.each([
           `+line ${number}`,
         );
       expect(repo.git('status', '--porcelain')).toBe('');
-      runMs = await wholeRun();
+      stageMs = await wholeRun();
     }
 
     expect(seen.size).toBeGreaterThan(2);
