@@ -1,19 +1,22 @@
 // Every case goes through a plain loop and through the CLI, with real runners. `npm run guard-table` writes the outcome.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, jest, test } from '@jest/globals';
+import { beforeAll, expect, test } from '@jest/globals';
 import { format } from 'prettier';
 import { CASES } from '../guard/cases/index.js';
 import { project, ROOT, start, tempFolder, writeFiles } from '../support/project.js';
-
-// The first Go cases all build the standard library, at the same time.
-jest.setTimeout(600_000);
 
 const PAGE = join(ROOT, 'docs/guard.md');
 const TABLES = /(?<=<!-- guard-table -->\n)[^]*(?=<!-- \/guard-table -->)/;
 // Go would otherwise compile its standard library for every case.
 const GOCACHE = tempFolder();
 const rows = new Map();
+
+// Left to the first Go cases, it would be compiled five times at once, within their time limit.
+beforeAll(async () => {
+  const { dir, env } = project(CASES.find(({ language }) => language === 'Go').before);
+  await start('go', ['test', './...'], { cwd: dir, env: { ...env, GOCACHE } }).done;
+}, 900_000);
 
 /** A shell script that turns the case's first tree into its second. */
 function changeScript({ before, after }) {
