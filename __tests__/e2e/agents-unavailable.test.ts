@@ -19,9 +19,9 @@ function expectUnavailable(result, reason, remedy) {
 }
 
 describe.each(CLIS)('%s', (id) => {
-  // Left to themselves, most of the CLIs retry for longer than this.
+  // Left to themselves, most of the CLIs retry for longer than this. Five at once can take as long just to start.
   const patient = () => redProject(id, { agent: { timeout: '60s' }, step: { max_iterations: 2 } });
-  test.concurrent.each([
+  test.each([
     ['a wrong key', [FIX], (url) => modelEnvironment(id, url, 'made-up-wrong-key'), /credentials/, /_KEY/],
     ['no key', [FIX], withoutKey(id), /credentials/, /_KEY/],
     ['HTTP 429', [{ status: 429, message: 'Rate limit reached' }], undefined, /quota/, /credit/],
