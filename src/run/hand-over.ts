@@ -6,6 +6,7 @@ import type { FlakyOutcome, RunResult } from '../engine/records.js';
 import { RUN_TRAILER } from '../history/trailers.js';
 import type { Redactor } from '../process/redactor.js';
 import type { Workflow } from '../workflow/model.js';
+import { screenUnjudged, type Leftover } from './unjudged.js';
 import type { Workbench } from './workbench.js';
 
 export type Delivery = Pick<RunResult, 'commit' | 'branch' | 'final' | 'remedy'>;
@@ -49,13 +50,24 @@ function unchanged({ position }: Outcome): string {
     : 'The gate passed after the agent had worked, but no file that git would record has changed.';
 }
 
+/** Left in the user's files, an edit that the guard rejects would be the next run's starting point. */
+async function leftover(bench: Workbench, { ending, position }: Outcome): Promise<Leftover> {
+  const { snapshot, verdict } = position;
+  const whole = { snapshot, notes: [] };
+  if (!bench.site.stage.sharedWithAgent || snapshot.tree === bench.origin.start.tree) return whole;
+  if (verdict?.outcome === 'rejected') return { snapshot: await bench.judge.withoutRejected(snapshot), notes: [] };
+  const unjudged = verdict === undefined || verdict.outcome === 'unverified';
+  return unjudged && ending.status !== 'succeeded' ? screenUnjudged(bench, snapshot) : whole;
+}
+
 /** Leaves the run's last word with the user. A red tree gets no branch: its commits are under refs/untilgreen. */
 export async function handOver(
-  { origin, site, judge, processes }: Workbench,
+  bench: Workbench,
   workflow: Workflow,
   runId: string,
   outcome: Result,
 ): Promise<Delivery> {
+  const { origin, site, processes } = bench;
   const { store, start } = origin;
   const { ending, verified, position } = outcome;
   const { snapshot, step } = position;
@@ -66,14 +78,16 @@ export async function handOver(
     `${description(outcome, workflow, processes.redactor)}\n\n${RUN_TRAILER}: ${runId}`,
   );
   const branch = changed && suffix !== undefined ? { name: branchName(workflow, runId, suffix), message } : undefined;
-  // Left in the user's files, a rejected edit would be the next run's starting point.
-  const rejected = site.stage.sharedWithAgent && position.verdict?.outcome === 'rejected';
-  const left = rejected ? await judge.withoutRejected(snapshot) : snapshot;
-  const [kept, patch] = await Promise.all([site.handOver(left, branch), store.patch(start.tree, snapshot.tree)]);
+  const left = await leftover(bench, outcome);
+  const [kept, patch] = await Promise.all([
+    site.handOver(left.snapshot, branch),
+    store.patch(start.tree, snapshot.tree),
+  ]);
   if (!changed) return { commit: null, branch: null, remedy: green ? unchanged(outcome) : ending.remedy };
+  const remedy = [...left.notes, advice(outcome, kept)].filter(Boolean).join('\n');
   return {
     ...(green && kept ? kept : { commit: null, branch: null }),
-    remedy: advice(outcome, kept),
+    remedy: remedy || undefined,
     final: {
       commit: kept?.commit ?? snapshot.commit,
       tree: snapshot.tree,
