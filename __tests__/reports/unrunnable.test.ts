@@ -23,10 +23,16 @@ test.each([
   ['make tets', "make: *** No rule to make target 'tets'.  Stop.\n"],
   ['go tets ./...', 'go tets: unknown command\n'],
   ['cargo tets', 'error: no such command: `tets`\n'],
-  ['python -m tets', '/usr/bin/python3: No module named tets\n'],
   ['uv run tets', 'error: Failed to spawn: `tets`\n'],
 ])('%s is a typo', (command, log) => {
   expect(remedy(command, log)).toContain('Check the spelling of "tets"');
+});
+
+test("a missing Python module ends the run if it is a tool, and not if it may be the agent's to write", () => {
+  const [tool, own] = ['pytest', 'report'].map((name) =>
+    remedy(`python -m ${name}`, `/usr/bin/python3: No module named ${name}\n`),
+  );
+  expect([tool, own]).toEqual([expect.stringContaining('install it'), undefined]);
 });
 
 test('with no setup, a script whose program is missing lacks its dependencies', () => {
