@@ -18,6 +18,17 @@ test("a rejected edit of the user's tests does not stay in their files", async (
   expect(repo.git('status', '--porcelain')).toBe('?? other');
 });
 
+test('nor does one that only the results of a gate give away', async () => {
+  const repo = inPlaceProject({
+    turns: [`sed -i "s/'adds', /'adds', Object.fromEntries([['sk' + 'ip', true]]), /" sum.test.js; touch other`],
+    step: { max_iterations: 1, gate: { run: 'node --test --test-reporter=spec' } },
+  });
+  const { result, stderr } = await repo.run();
+  expect([result.verdict.outcome, stderr]).toEqual(['rejected', expect.stringContaining('were put back')]);
+  expect(repo.git('status', '--porcelain')).toBe('');
+  expect((await repo.cli(['history', result.runId, '--diff', 'final'])).stdout).toContain('b/other');
+});
+
 test('a test edit that the pass depends on is not green', async () => {
   const repo = inPlaceProject({ turns: [EXPECT_THE_BUG], step: ONCE });
   expect((await repo.run()).result.status).toBe('failed:needs_review');

@@ -128,5 +128,7 @@ export async function hear(
   if (ruling.resumeFrom) trail.verified.delete(ruling.resumeFrom.tree);
   const undone = refusal !== undefined || verdict.outcome === 'rolled_back';
   const reached = (undone && ruling.resumeFrom) || snapshot;
-  return { ...ruling, ...trail.reach({ snapshot: reached, step, verdict, iteration, claim }) };
+  const position = { ...ruling, snapshot: reached, step, iteration, claim, undone };
+  trail.reach(position);
+  return position;
 }

@@ -27,6 +27,8 @@ export interface Position {
   step: Step;
   verdict?: Verdict;
   iteration?: number | null;
+  /** The verdict is about a change that was undone, and not about this snapshot. */
+  undone?: boolean;
   /** The last words of the agent that left it. */
   claim?: string;
 }

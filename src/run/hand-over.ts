@@ -6,7 +6,7 @@ import type { FlakyOutcome, RunResult } from '../engine/records.js';
 import { RUN_TRAILER } from '../history/trailers.js';
 import type { Redactor } from '../process/redactor.js';
 import type { Workflow } from '../workflow/model.js';
-import { screenUnjudged, type Leftover } from './unjudged.js';
+import { screenRejected, screenUnjudged, type Leftover } from './leftover.js';
 import type { Workbench } from './workbench.js';
 
 export type Delivery = Pick<RunResult, 'commit' | 'branch' | 'final' | 'remedy'>;
@@ -52,10 +52,10 @@ function unchanged({ position }: Outcome): string {
 
 /** Left in the user's files, an edit that the guard rejects would be the next run's starting point. */
 async function leftover(bench: Workbench, { ending, position }: Outcome): Promise<Leftover> {
-  const { snapshot, verdict } = position;
+  const { snapshot, verdict, undone } = position;
   const whole = { snapshot, notes: [] };
   if (!bench.site.stage.sharedWithAgent || snapshot.tree === bench.origin.start.tree) return whole;
-  if (verdict?.outcome === 'rejected') return { snapshot: await bench.judge.withoutRejected(snapshot), notes: [] };
+  if (verdict?.outcome === 'rejected') return screenRejected(bench, snapshot, undone ? [] : verdict.findings);
   const unjudged = verdict === undefined || verdict.outcome === 'unverified';
   return unjudged && ending.status !== 'succeeded' ? screenUnjudged(bench, snapshot) : whole;
 }

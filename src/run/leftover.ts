@@ -1,4 +1,4 @@
-import type { FileChange, Snapshot } from '../engine/records.js';
+import type { FileChange, Finding, Snapshot } from '../engine/records.js';
 import { someOf } from '../engine/wording.js';
 import { isCollected } from '../judge/guard/tests/paths.js';
 import type { Workbench } from './workbench.js';
@@ -40,5 +40,23 @@ export async function screenUnjudged({ origin, judge, processes }: Workbench, wo
   return {
     snapshot: rejected.length > 0 ? await store.restore(work, start, rejected) : work,
     notes: notes.filter((note) => note !== false),
+  };
+}
+
+/** What may stay of work that the guard has rejected with these findings. */
+export async function screenRejected(
+  { origin, judge }: Workbench,
+  work: Snapshot,
+  findings: Finding[],
+): Promise<Leftover> {
+  const { store, start } = origin;
+  const snapshot = await judge.withoutRejected(work);
+  const putBack = new Set((await store.changes(snapshot.tree, work.tree)).map(({ path }) => path));
+  // What only a gate's results give away, such as a test that no longer runs, may come from any file.
+  const isUntraced = findings.some(({ severity, path = '' }) => severity === 'reject' && !putBack.has(path));
+  if (!isUntraced) return { snapshot, notes: [] };
+  return {
+    snapshot: start,
+    notes: ["The guard cannot tell which edit broke its rule, so all of the agent's were put back."],
   };
 }
