@@ -1,5 +1,5 @@
 import type { Tokens } from '../engine/records.js';
-import type { Price } from '../workflow/model.js';
+import type { Price, VendorAgent } from '../workflow/model.js';
 
 export interface Usage {
   model?: string;
@@ -20,14 +20,22 @@ export function sum(...figures: (number | undefined)[]): number {
   return figures.reduce<number>((total, figure = 0) => total + (Number.isFinite(figure) && figure > 0 ? figure : 0), 0);
 }
 
-/** The workflow's price comes first, then the CLI's own figure, then the price list. */
-export async function loadPricing(override?: Price): Promise<Pricing> {
-  if (override) {
-    const { input, cached = input, output } = override;
-    return (usage) =>
-      (sum(sum(usage.input) - sum(usage.cached)) * input + sum(usage.cached) * cached + sum(usage.output) * output) /
-      1e6;
-  }
+function pricingAt({ input, cached = input, output }: Price): (usage: Usage) => number {
+  return (usage) =>
+    (sum(sum(usage.input) - sum(usage.cached)) * input + sum(usage.cached) * cached + sum(usage.output) * output) / 1e6;
+}
+
+/** The workflow's price comes first, then the CLI's own figure, then the price list. A floor only raises those two. */
+export async function loadPricing({
+  price,
+  priceIsFloor,
+}: Pick<VendorAgent, 'price' | 'priceIsFloor'> = {}): Promise<Pricing> {
+  if (price && !priceIsFloor) return pricingAt(price);
+  const usual = await loadUsualPricing();
+  return price ? (usage) => Math.max(pricingAt(price)(usage), sum(usual(usage))) : usual;
+}
+
+async function loadUsualPricing(): Promise<Pricing> {
   const { calcPrice } = await import('@pydantic/genai-prices');
   return ({ usd, model, input, cached, cacheWrite, output }) => {
     if (usd !== undefined || !model) return usd;

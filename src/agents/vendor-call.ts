@@ -58,7 +58,7 @@ export async function callVendor(agent: VendorAgent, call: AgentCall, site: Call
   const command = findBinary(vendor, env);
   if (!command) return refused(site, notFound(agent));
 
-  const tally = new Tally(await loadPricing(agent.price), (usd) => call.onSpend(usd));
+  const tally = new Tally(await loadPricing(agent), (usd) => call.onSpend(usd));
   tally.model = agent.model;
   const conversation = new Conversation(processes, call, tally);
   const { transcript } = conversation;

@@ -1,6 +1,6 @@
 import { dollars } from '../engine/wording.js';
 import { codeOf, messageOf, UsageError } from '../errors.js';
-import type { Workflow } from '../workflow/model.js';
+import type { Step, Workflow } from '../workflow/model.js';
 import { Ledger } from './ledger.js';
 import { loadPolicies, type Policy } from './policy.js';
 import { takeSlot } from './slots.js';
@@ -90,11 +90,21 @@ function checkAgents(workflow: Workflow, { file, allowedAgents }: Policy): void 
     }
 }
 
+/** A low price would otherwise switch the owner's dollar limits off. */
+function withPricesAsFloors(step: Step): Step {
+  const agents = step.agents.map((agent) =>
+    agent.kind === 'vendor' && agent.price ? { ...agent, priceIsFloor: true } : agent,
+  );
+  return { ...step, agents };
+}
+
 function tighten(workflow: Workflow, policy: Policy, onNotice: (text: string) => void): Workflow {
   const maxUsd = Math.min(workflow.budget.maxUsd, policy.maxUsdPerRun ?? Infinity);
   if (maxUsd < workflow.budget.maxUsd) onNotice(`${policy.file} lowers this run's budget to ${dollars(maxUsd)}.`);
+  const limitsDollars = policy.maxUsdPerRun !== undefined || policy.maxUsdPerDay !== undefined;
   return {
     ...workflow,
+    steps: limitsDollars ? workflow.steps.map(withPricesAsFloors) : workflow.steps,
     budget: { ...workflow.budget, maxUsd },
     sandbox: policy.sandboxRequired ? 'required' : workflow.sandbox,
   };

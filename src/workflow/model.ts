@@ -23,6 +23,8 @@ export interface VendorAgent extends AgentBase {
   use: BuiltInAgent;
   model?: string;
   price?: Price;
+  /** Set under an owner's dollar limit: `price` may raise a cost, and never lower it. */
+  priceIsFloor?: boolean;
 }
 
 export interface CommandAgent extends AgentBase {

@@ -6,7 +6,6 @@ import { AWS, AZURE, GOOGLE_CLOUD, isOn } from '../provider-variables.js';
 import { readInstructions } from '../instructions.js';
 import { sum, type Usage } from '../tally.js';
 import { toolName } from '../tools.js';
-import type { Transcript } from '../transcript.js';
 import { asPlainText, flag, type CallSetting, type Launch, type Vendor } from '../vendor.js';
 
 interface ApiUsage {
@@ -62,7 +61,7 @@ function usageOf(model: string | undefined, usage: ApiUsage = {}): Usage {
   return { model, input: sum(usage.input_tokens, cached, cacheWrite), cached, cacheWrite, output: usage.output_tokens };
 }
 
-function totalsOf({ modelUsage = {}, usage, total_cost_usd: usd }: ClaudeEvent): Usage[] {
+function totalsOf({ modelUsage = {}, usage, total_cost_usd: usd }: ClaudeEvent, takesGuess: boolean): Usage[] {
   if (Object.keys(modelUsage).length === 0) return [{ ...usageOf(undefined, usage), usd }];
   return Object.entries(modelUsage).map(([model, total]) => ({
     model,
@@ -71,11 +70,11 @@ function totalsOf({ modelUsage = {}, usage, total_cost_usd: usd }: ClaudeEvent):
     cacheWrite: total.cacheCreationInputTokens,
     output: total.outputTokens,
     // A model that it does not know is priced as if it were the default one.
-    usd: total.costBasis === 'unknown' ? undefined : total.costUSD,
+    usd: total.costBasis === 'unknown' && !takesGuess ? undefined : total.costUSD,
   }));
 }
 
-function reader(transcript: Transcript): (event: ClaudeEvent) => void {
+function reader({ agent, transcript }: CallSetting): (event: ClaudeEvent) => void {
   // A reply's true output count comes only in its last stream event. Subagents stream side by side.
   const streaming = new Map<ClaudeEvent['parent_tool_use_id'], Message>();
   const seen = new Set<string>();
@@ -104,7 +103,7 @@ function reader(transcript: Transcript): (event: ClaudeEvent) => void {
         if (block.type === 'tool_use') transcript.usedTool(block.name, block.input);
         else transcript.said(block.text);
     } else if (type === 'result') {
-      transcript.tally.settle(totalsOf(event));
+      transcript.tally.settle(totalsOf(event, agent.priceIsFloor === true));
       // Its cap counts by this figure, and would start afresh with every call.
       transcript.tally.guess(sum(event.total_cost_usd));
       const text = event.result ?? event.errors?.join(' ') ?? 'unknown error';
@@ -119,6 +118,8 @@ function reader(transcript: Transcript): (event: ClaudeEvent) => void {
 function launch(setting: CallSetting): Launch {
   const { agent, constraints, prompt, usdLeft } = setting;
   const { allowedTools } = constraints;
+  // Its own cap counts by its own prices.
+  const isCapped = (!agent.price || agent.priceIsFloor) && Number.isFinite(usdLeft) && usdLeft > 0;
   const instructions = join(setting.folder, 'instructions.md');
   writeFileSync(instructions, readInstructions(INSTRUCTION_FILES, setting) || readInstructions(['AGENTS.md'], setting));
   return {
@@ -132,8 +133,7 @@ function launch(setting: CallSetting): Launch {
       flag('--allowedTools', (allowedTools ?? DEFAULT_TOOLS).join(',')),
       flag('--tools', [...new Set(allowedTools?.map(toolName) ?? DEFAULT_TOOLS)].join(',')),
       flag('--max-turns', constraints.maxTurns),
-      // Its own cap counts by its own prices.
-      flag('--max-budget-usd', agent.price || !Number.isFinite(usdLeft) || usdLeft <= 0 ? undefined : usdLeft),
+      flag('--max-budget-usd', isCapped ? usdLeft : undefined),
       flag('--model', agent.model),
       agent.args,
     ].flat(),
@@ -146,7 +146,7 @@ function launch(setting: CallSetting): Launch {
     stdin: asPlainText(prompt),
     // Only SIGINT makes it report the cost so far.
     stopSignal: 'SIGINT',
-    onEvent: reader(setting.transcript),
+    onEvent: reader(setting),
   };
 }
 
