@@ -117,7 +117,7 @@ test('pruning gives back the room of old runs, and spares unfinished ones', asyn
     .iterate({ patch: randomBytes(2 ** 20) })
     .finish();
   const kept = [recording(history).finish(), recording(history, { startedAt: '2020-01-02T00:00:00.000Z' })];
-  expect(pruneRuns(history, new Date('2021-01-01'))).toBe(1);
+  expect(pruneRuns(history, new Date('2021-01-01'))).toHaveLength(1);
   expect(listRuns(history).map(({ runId }) => runId)).toEqual(kept.map(({ runId }) => runId));
   expect(pages(history)).toBeLessThan(50);
 });

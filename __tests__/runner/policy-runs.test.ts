@@ -36,3 +36,16 @@ test("a policy with no dollar limit leaves the workflow's price alone", async ()
   expect((await repo.run()).result.totalUsd).toBe(0);
   expect(repo.read('args')).not.toContain('--max-budget-usd');
 });
+
+test("a run that leaves the history takes its refs along, and no branch and no other run's", async () => {
+  const repo = sumProject();
+  const { result: old } = await repo.run();
+  repo.git('update-ref', `refs/untilgreen/${old.runId}0/1`, 'HEAD');
+  repo.git('symbolic-ref', `refs/untilgreen/${old.runId}/2`, `refs/heads/${old.branch}`);
+  writeFiles(repo.home, { [POLICY]: { keep_history_days: 1e-9 } });
+  const { result } = await repo.run();
+  expect(repo.git('for-each-ref', '--format=%(refname:lstrip=2)', 'refs/untilgreen').split('\n').toSorted()).toEqual(
+    [`${old.runId}0/1`, `${result.runId}/1`].toSorted(),
+  );
+  expect(repo.git('rev-parse', old.branch)).toBe(old.commit);
+});

@@ -103,13 +103,16 @@ export function readRun(history: History, idOrPrefix: string): RecordedRun {
   })();
 }
 
-/** Deletes finished runs and test counts from before that time, and returns how many runs went. */
-export function pruneRuns(history: History, olderThan: Date): number {
+/** Deletes finished runs and test counts from before that time, and returns the ids of the runs that went. */
+export function pruneRuns(history: History, olderThan: Date): string[] {
   const limit = olderThan.toISOString();
-  const { changes } = history.write(() => {
+  const runIds = history.write(() => {
     history.sql('DELETE FROM test_counts WHERE date < ?').run(limit);
-    return history.sql(`DELETE FROM runs WHERE started_at < ? AND status <> 'running'`).run(limit);
+    return history
+      .sql<string>(`DELETE FROM runs WHERE started_at < ? AND status <> 'running' RETURNING id`)
+      .pluck()
+      .all(limit);
   });
-  if (changes > 0) history.db.exec('PRAGMA incremental_vacuum');
-  return changes;
+  if (runIds.length > 0) history.db.exec('PRAGMA incremental_vacuum');
+  return runIds;
 }

@@ -5,7 +5,7 @@ import type { RunResult } from '../engine/records.js';
 import { messageOf, UsageError } from '../errors.js';
 import { openHistory, type History } from '../history/database.js';
 import { recordRun } from '../history/recorder.js';
-import { pruneRuns, readRun } from '../history/runs.js';
+import { readRun } from '../history/runs.js';
 import type { Redactor } from '../process/redactor.js';
 import { admitRun } from '../runner/admission.js';
 import { fullDiskAdvice } from '../runner/disk.js';
@@ -15,6 +15,7 @@ import { makeRunFolder, removeRunFolder, runsFolder } from '../runner/run-folder
 import type { RunOptions } from './options.js';
 import { perform, type Plan } from './perform.js';
 import { refuseConstraintsThatNeedOne } from './preflight.js';
+import { pruneOldRuns } from './prune.js';
 import { assembleSession, type Session } from './session.js';
 import { openWorkbench, redactorFor } from './workbench.js';
 
@@ -122,7 +123,10 @@ class Conductor {
       this.record = undefined;
       history.close();
     });
-    if (keepMs !== undefined) pruneRuns(history, new Date(Date.now() - keepMs));
+    if (keepMs !== undefined)
+      await pruneOldRuns(history, keepMs, this.options).catch((error: unknown) =>
+        this.warn(`Old runs were not fully removed: ${messageOf(error)}`),
+      );
     this.record = recordRun(history);
     return history;
   }
