@@ -121,9 +121,12 @@ export function progressLines(event: RunEvent): ProgressLine[] {
 export function endingLines(result: RunResult): ProgressLine[] {
   const { status, verdict, explanation, flaky } = result;
   const green = status === 'succeeded';
+  // The feedback says that the test edits are put back, which is untrue of a candidate kept for review.
+  const showsFailure = !green && status !== 'canceled' && status !== 'failed:needs_review';
   const totals = `${plural(result.totalIterations, 'iteration')}, ${duration(result.durationMs)}, cost ${cost(result)}`;
   const lines: [string, string | undefined][] = [
-    ['failure', green || status === 'canceled' ? undefined : verdict?.feedback],
+    ['edits', result.testEdits],
+    ['failure', showsFailure ? verdict?.feedback : undefined],
     ['agent', green ? undefined : explanation?.slice(-2000)],
     ...(flaky?.ranking ?? [])
       .slice(0, 20)

@@ -197,5 +197,7 @@ export interface RunResult extends Ending {
   verdict?: Verdict;
   /** The agent's last words about the final tree. */
   explanation?: string;
+  /** For `failed:needs_review`: the start of the diff of each file that a person must weigh. */
+  testEdits?: string;
   flaky?: FlakyOutcome;
 }

@@ -21,8 +21,13 @@ function rowsOf<Item>(header: string[], items: Item[], row: (item: Item) => stri
   return items.length > max ? `${shown}\n\nAnd ${items.length - max} more.` : shown;
 }
 
+export function testEdits({ result }: Manifest): string {
+  return result.testEdits ? titled('The test edits to review', block(result.testEdits, 32_000)) : '';
+}
+
 export function lastFailure({ result: { verdict, status } }: Manifest): string {
-  if (status === 'succeeded' || !verdict?.feedback) return '';
+  // The feedback says that the test edits are put back, which is untrue of a candidate kept for review.
+  if (status === 'succeeded' || status === 'failed:needs_review' || !verdict?.feedback) return '';
   return titled(`Last failure: ${prose(verdict.summary)}`, block(verdict.feedback, 12_000));
 }
 

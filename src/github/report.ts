@@ -80,6 +80,7 @@ function attemptPage({ attempt, notes }: Publication, rivals: Attempt[], outcome
       figures(attempt),
     ],
     details: [
+      details.testEdits(manifest),
       details.lastFailure(manifest),
       details.findings(manifest),
       details.changes(manifest),

@@ -129,6 +129,7 @@ export const manifestSchema = z.object({
     branch: z.string().nullable(),
     verdict: verdict.optional(),
     explanation: z.string().optional(),
+    testEdits: z.string().optional(),
     flaky: flaky.optional(),
   }),
   iterations: z.array(iteration),

@@ -17,6 +17,7 @@ import { perform, type Plan } from './perform.js';
 import { refuseConstraintsThatNeedOne } from './preflight.js';
 import { pruneOldRuns } from './prune.js';
 import { assembleSession, type Session } from './session.js';
+import { testEdits } from './test-edits.js';
 import { openWorkbench, redactorFor } from './workbench.js';
 
 function newRunId(): string {
@@ -67,10 +68,14 @@ class Conductor {
     const { meter } = context;
     const { bundleDirectory } = this.options;
     const conclusion = await perform(session, plan);
+    const edits = await testEdits(bench, conclusion).catch((error: unknown) =>
+      this.warn(`The test edits cannot be shown: ${messageOf(error)}`),
+    );
     await bench.stop();
     const result: RunResult = {
       runId,
       ...conclusion,
+      ...(edits && { testEdits: this.redactor.text(edits) }),
       reason: this.redactor.text(conclusion.reason),
       totalUsd: meter.totalUsd,
       costUnknown: meter.costUnknown,

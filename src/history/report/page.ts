@@ -55,6 +55,12 @@ function flakyView({ test, proof, ranking }: FlakyOutcome): Html {
     ${rows.length > 0 && markup`<table class="ranking"><tr><th>Test<th>Failed<th>Kind<th>Trend${rows}</table>`}</div>`;
 }
 
+function testEditsView({ result }: RecordedRun): Content {
+  return (
+    result?.testEdits && markup`<h2>Test edits to review</h2><div class="card"><pre>${result.testEdits}</pre></div>`
+  );
+}
+
 function finalView({ result }: RecordedRun, files: StoredFiles): Content {
   if (!result?.final) return undefined;
   const diff = { name: STORED.finalDiff, path: FINAL_PATCH_FILE, changes: result.final.changes };
@@ -82,7 +88,7 @@ export function renderReport(run: RecordedRun, files: StoredFiles): string {
 <html lang="en"><meta charset="utf-8"><meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${clip(run.workflow, 200)}: ${run.status}</title><style>${new Html(STYLE)}</style>
-<main>${header(run)}${run.iterations.length > 0 && charts(run.iterations)}
+<main>${header(run)}${testEditsView(run)}${run.iterations.length > 0 && charts(run.iterations)}
 ${run.result?.flaky && flakyView(run.result.flaky)}
 <h2>Timeline</h2>${links.length > 3 && markup`<nav>${links}</nav>`}
 <ol>${timeline(run).map((moment) => momentView(room, moment))}</ol>
