@@ -4,12 +4,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setOutput } from '@actions/core';
 import { messageOf } from '../errors.js';
+import { ACTION_MARKER } from '../process/environment.js';
 import { readEvent } from './event.js';
 import { annotate, warn } from './log.js';
 import { record, savedProgress, type Progress } from './state.js';
 
 /** The Action's `main` and `post`. Returns the exit code. */
-export async function runAction(env: NodeJS.ProcessEnv, self: string[]): Promise<number> {
+export async function runAction(given: NodeJS.ProcessEnv, self: string[]): Promise<number> {
+  const env: NodeJS.ProcessEnv = { ...given, [ACTION_MARKER]: 'true' };
   const saved = savedProgress(env);
   if (saved) {
     // Tidying up must not turn a green job red.
