@@ -9,6 +9,9 @@ import { normaliseMessage } from './reports/normalise.js';
 import { failureSignature } from './reports/signature.js';
 
 const FEEDBACK_BYTES = 8000;
+/** At this rate, verity.yaml's default of 100 lines gets no more than the usual bytes. */
+const BYTES_PER_LINE = 80;
+const MAX_FEEDBACK_LINES = 1000;
 const MAX_FAILURES = 20;
 const MAX_LISTED_FINDINGS = 12;
 
@@ -24,10 +27,12 @@ function list(findings: Finding[]): string {
 export class Verdicts {
   private readonly place: Place;
   private readonly maxLines: number | undefined;
+  private readonly maxBytes: number;
 
   constructor(place: Place, maxLines: number | undefined) {
     this.place = place;
-    this.maxLines = maxLines;
+    this.maxLines = maxLines && Math.min(maxLines, MAX_FEEDBACK_LINES);
+    this.maxBytes = Math.max(FEEDBACK_BYTES, (this.maxLines ?? 0) * BYTES_PER_LINE);
   }
 
   passed({ results, exitCode }: GateOutcome, findings: Finding[], repeat: number): Verdict {
@@ -47,7 +52,7 @@ export class Verdicts {
     const summary = `${run.fault}${share}${run.purpose === 'focus' ? ' (focused run)' : ''}`;
     const subject = { logFile: run.logFile, results: run.results, directory: this.place.path };
     const head = `${preface}The gate failed: ${summary}.\n`;
-    const body = digest({ ...subject, maxBytes: FEEDBACK_BYTES - Buffer.byteLength(head), maxLines: this.maxLines });
+    const body = digest({ ...subject, maxBytes: this.maxBytes - Buffer.byteLength(head), maxLines: this.maxLines });
     return {
       outcome: 'fail',
       summary,

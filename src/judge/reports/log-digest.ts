@@ -50,6 +50,7 @@ function shorten(line: string): string {
 function scan(logFile: string, paths: Paths, room: Room): Scan {
   const found: Scan = { whole: [], excerpts: [], errorLines: 0, tail: [] };
   const shapes = { certain: new Map<string, number>(), likely: new Map<string, number>() };
+  const tailLines = Number.isFinite(room.lines) ? Math.max(TAIL_LINES, room.lines) : TAIL_LINES;
   let [left, number] = [room, 0];
   let open: Excerpt[] = [];
   let previous = '';
@@ -76,7 +77,7 @@ function scan(logFile: string, paths: Paths, room: Room): Scan {
         for (const list of [found.excerpts, open]) list.push(excerpt);
       }
     }
-    if (found.tail.push(line) > TAIL_LINES) found.tail.shift();
+    if (found.tail.push(line) > tailLines) found.tail.shift();
   }
   return found;
 }
