@@ -7,7 +7,7 @@ import { messageOf, UsageError } from '../errors.js';
 import { pickEnvironment } from '../process/environment.js';
 import { ownFolder } from '../process/user-folders.js';
 import { DEFAULT_ALLOWLIST } from '../workflow/allowlist.js';
-import type { Workflow } from '../workflow/model.js';
+import { BUILT_IN_AGENTS, type Agent, type BuiltInAgent, type Workflow } from '../workflow/model.js';
 import { restore, save } from './cache.js';
 import { info } from './log.js';
 
@@ -71,11 +71,16 @@ async function install(wanted: AgentPackage, env: NodeJS.ProcessEnv): Promise<st
   return join(folder, COMMANDS);
 }
 
+/** A command counts only by its bare name: an installation would not put a program at a path. */
+function builtInOf(agent: Agent): BuiltInAgent | undefined {
+  return agent.kind === 'vendor' ? agent.use : BUILT_IN_AGENTS.find((id) => packageOf(id)?.binary === agent.command);
+}
+
 /** Installs the workflow's missing agent CLIs, and returns the environment that finds them. */
 export async function installAgents(workflow: Workflow, env: NodeJS.ProcessEnv): Promise<NodeJS.ProcessEnv> {
   const agents = workflow.steps.flatMap((step) => step.agents);
   const missing = agents.flatMap((agent) =>
-    agent.kind === 'vendor' && missingAgent(agent, env, workflow.directory) ? agent.use : [],
+    missingAgent(agent, env, workflow.directory) ? (builtInOf(agent) ?? []) : [],
   );
   const folders: string[] = [];
   for (const id of new Set(missing)) {
