@@ -47,3 +47,9 @@ test('when the time cannot pay for the proof, it says so and calls no agent', as
   expect(result).toMatchObject({ status: 'aborted:timeout', totalIterations: 0 });
   expect(result.reason).toContain('cannot pay');
 });
+
+test('a mistyped gate is no broken test: the run fails and says what to check', async () => {
+  const { result, code } = await flakyProject({}, { step: { gate: { run: 'pytset' } } }).run();
+  expect([code, result.status, result.flaky.ranking]).toEqual([1, 'failed:setup', []]);
+  expect(result.remedy).toContain('Check the spelling of "pytset"');
+});

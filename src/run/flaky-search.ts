@@ -12,6 +12,7 @@ import { Symptoms } from '../flaky/symptoms.js';
 import { readTestCounts, recordTestCounts, type TestCount } from '../history/test-counts.js';
 import type { GateOrder } from '../judge/gate-runs.js';
 import type { GateOutcome } from '../judge/gate.js';
+import { unrunnable } from '../judge/reports/unrunnable.js';
 import type { FlakyPolicy, Gate, Step } from '../workflow/model.js';
 import type { Session } from './session.js';
 import type { RunOptions } from './options.js';
@@ -43,7 +44,13 @@ export class Search {
     const next = lab.series(`Looking for flaky tests: ${policy.runs} runs of the gate.`, orderAtStart(session));
     const began = Date.now();
     try {
-      while (census.runs < policy.runs) census.add(this.noteFailures(await next(), lab));
+      while (census.runs < policy.runs) {
+        const run = await next();
+        // A gate that has passed can run, whatever this log says.
+        const hopeless = !run.passed && !census.passingRun && unrunnable(run, session.context.workflow);
+        if (hopeless) return hopeless;
+        census.add(this.noteFailures(run, lab));
+      }
     } catch (error) {
       if (endingOf(error).status === 'aborted:timeout') return searchCutShort(census.runs, policy.runs);
       throw error;
