@@ -65,6 +65,28 @@ describe('a good file', () => {
     expect(workflow.ownFiles).toEqual(['.untilgreen/w.yaml', 'task.md']);
   });
 
+  test('is warned about each template variable in any command, and not about other braces', async () => {
+    const { warnings } = await load(
+      [
+        'version: 1',
+        'setup: echo {{ workspace.path }}',
+        'services:',
+        '  - name: db',
+        '    start: echo {{ inputs.max-size }}',
+        '    stop: echo {{ steps.fix.gate.output }}',
+        '    restart: echo {{ iteration }} {{ .State.Status }} {{ end }}',
+        'steps:',
+        '  - gate:',
+        '      run: echo {{ iteration }}',
+        '      focus: echo {{ gate.output }}',
+      ].join('\n'),
+    );
+    const messages = Object.fromEntries(warnings.map(({ line, message }) => [line, message]));
+    expect(warnings.map(({ line }) => line).toSorted((a, b) => a - b)).toEqual([2, 5, 6, 7, 10, 11]);
+    expect(messages[5]).toContain('"$UNTILGREEN_INPUT_MAX_SIZE"');
+    expect(messages[10]).toContain('"iteration" works only in a prompt');
+  });
+
   test('is warned about ungated and unreachable steps', async () => {
     const { warnings } = await load(`${V1 + STEP}    on_pass: success\n  - { id: extra, prompt: Hi }\n`);
     expect(warnings.map(({ line, message }) => `${line} ${message}`)).toEqual([

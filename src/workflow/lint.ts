@@ -70,8 +70,12 @@ function* lintPrompt(file: WorkflowFile, step: StepFile, index: number): Generat
 
 function* lintCommand(path: KeyPath, command = ''): Generator<Problem> {
   for (const part of scanTemplate(command)) {
-    if (typeof part === 'string' || part.variable?.kind !== 'input') continue;
-    const message = `Commands are not templated. Read this input as "$${inputVariable(part.variable.name)}".`;
+    if (typeof part === 'string' || !part.variable) continue;
+    const advice =
+      part.variable.kind === 'input'
+        ? `Read this input as "$${inputVariable(part.variable.name)}".`
+        : `"${part.name}" works only in a prompt.`;
+    const message = `Commands are not templated. ${advice}`;
     yield { severity: 'warning', path, quote: part.source, message };
   }
 }
@@ -113,9 +117,12 @@ export function* lint(file: WorkflowFile, unenforceable: Unenforceable): Generat
   for (const [index, step] of file.steps.entries()) {
     yield* lintAgentUse(file, step, index, unenforceable);
     yield* lintPrompt(file, step, index);
-    yield* lintCommand(['steps', index, 'gate', 'run'], step.gate?.run);
+    for (const key of ['run', 'focus'] as const) yield* lintCommand(['steps', index, 'gate', key], step.gate?.[key]);
   }
   yield* lintCommand(['setup'], file.setup);
+  for (const [index, service] of file.services.entries()) {
+    for (const key of ['start', 'stop', 'restart'] as const) yield* lintCommand(['services', index, key], service[key]);
+  }
   yield* lintWorkspace(file);
   yield* lintRoutes(file.steps);
 }
