@@ -39,7 +39,7 @@ test('what a gate writes to the caches in node_modules goes, with no new setup, 
   const run = `(cd node_modules; test -e .cache/browser; test ! -e .cache/built; test ! -e .vite/built
     mkdir -p .vite .kept __pycache__; touch .cache/built .vite/built; echo >> .kept/gates)
     test $(wc -l < node_modules/.kept/gates) = 2`;
-  const repo = gated(run, { setup, caches: ['node_modules/.kept'] });
+  const repo = gated(run, { setup, caches: ['node_modules/.kept', '.'] });
   expect([await statusOf(repo), setupsOf(repo)]).toEqual(['succeeded', 2]);
 });
 

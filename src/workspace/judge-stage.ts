@@ -38,9 +38,9 @@ export class JudgeStage implements Stage {
     ({ root: this.root, path: this.path, env: this.env } = this.checkout);
     this.setupInputs = new SetupInputs(this.root, plan.workflow.setup ?? '');
     const cargo = plan.startPaths.filter((path) => basename(path) === 'Cargo.toml').slice(0, 200);
-    this.caches = plan.workflow.workspace.caches.map((cache) =>
-      join('/', plan.repository.subdirectory, cache).slice(1).replace(/\/$/, ''),
-    );
+    this.caches = plan.workflow.workspace.caches
+      .map((cache) => join('/', plan.repository.subdirectory, cache).slice(1).replace(/\/$/, ''))
+      .filter(Boolean);
     this.lasting = [
       ...cargo.map((manifest) => patternFor(join(dirname(manifest), 'target'))),
       ...this.caches.map((cache) => `/${cache}`),
@@ -99,7 +99,8 @@ export class JudgeStage implements Stage {
       plan.workflow.setup === undefined
         ? await this.checkout.copiesChange(installation.tree, tree)
         : this.outdatesSetup(await plan.store.changes(installation.tree, tree), installation);
-    return !outdated && installation.tidy();
+    // What a gate has made unreadable, it has changed.
+    return !outdated && installation.tidy().catch(() => false);
   }
 
   private outdatesSetup(changes: FileChange[], { paths }: Installation): boolean {
