@@ -133,6 +133,19 @@ test('passwords in URLs and tokens of known shapes are masked, whoever holds the
   );
 });
 
+test.each([
+  ['postgres://app:P@ssw0rd@db/x', 'P@ssw0rd'],
+  ['smtp://me@example.test:made-up@mail:587', 'made-up'],
+  ['amqp://u:made-up@host?from=me@example.test', 'made-up'],
+])('the password of %s is %s', (url, password) => {
+  expect(new Set(secretsIn({ URL: url }))).toEqual(new Set([password]));
+  expect(new Redactor([]).text(url)).toBe(url.replace(password, '***'));
+});
+
+test.each(['NGROK_AUTHTOKEN', 'MINIO_SECRETKEY', 'apiToken', 'clientSecret', 'apiKey'])('%s is a secret', (name) => {
+  expect(secretsIn({ [name]: 'made-up', BYPASS: 'no', COMPAT: 'no' })).toEqual(['made-up']);
+});
+
 test('secrets are found by name and in URLs', () => {
   const env = {
     A_KEY: 'one',

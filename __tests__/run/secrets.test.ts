@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { writeFiles } from '../support/project.js';
 import { FIX, QUICK_GATE, sumProject } from '../support/sum-project.js';
 
 const KEY = 'made-up-agent-key-4711';
@@ -140,4 +141,29 @@ test('a new workflow file that assigns a secret runs, and stays out of the commi
   repo.write({ '.untilgreen/fix-tests.yaml': text });
   const { result } = await repo.run(['fix-tests']);
   expect(repo.git('diff', '--name-only', 'HEAD', result.commit)).toBe('sum.js');
+});
+
+test("a secret is masked in a report's line that is too long to keep whole", async () => {
+  const xml = '<testsuite><testcase name="a"><failure>Bearer $LONG_TOKEN</failure></testcase></testsuite>';
+  const repo = sumProject({
+    workflow: { env_allowlist: ['LONG_TOKEN'] },
+    step: {
+      precheck: true,
+      max_iterations: 1,
+      gate: { run: `echo "${xml.replaceAll('"', "'")}" > out.xml; false`, report: 'out.xml' },
+    },
+  });
+  const bundle = join(repo.outside, 'bundle');
+  const ended = await repo.run(['--bundle', bundle], { env: { LONG_TOKEN: KEY + 'x'.repeat(600) } });
+  expect(repo.prompts()[0]).toContain('Bearer ***');
+  expect(traces(repo, bundle, ended)).not.toContain(KEY);
+});
+
+test("the token of a CLI's login is a secret", async () => {
+  const repo = sumProject({ turns: [`tee notes < ~/.codex/auth.json; ${FIX}`, FIX], workflow: { sandbox: 'off' } });
+  writeFiles(repo.home, { '.codex/auth.json': { tokens: { refresh_token: KEY } } });
+  const bundle = join(repo.outside, 'bundle');
+  const ended = await repo.run(['--bundle', bundle]);
+  expect(ended.result).toMatchObject({ status: 'succeeded', totalIterations: 2 });
+  expect(traces(repo, bundle, ended)).not.toContain(KEY);
 });

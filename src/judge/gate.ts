@@ -96,7 +96,8 @@ export class GateRunner {
     );
     let results: TestRun | undefined;
     try {
-      results = readResults({ logFile, reportFiles: fresh.map(([file]) => file), directory: place.path });
+      const redact = (text: string): string => processes.redactor.text(text);
+      results = readResults({ logFile, reportFiles: fresh.map(([file]) => file), redact, directory: place.path });
     } catch (error) {
       if (!(error instanceof ReportError)) throw error;
       fault ||= processes.redactor.text(error.message);

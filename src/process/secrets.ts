@@ -5,8 +5,9 @@ import { unescape } from 'node:querystring';
 const MIN_SECRET_LENGTH = 6;
 
 const SECRET_NAME =
-  /(^|[_-])((API_?)?KEY|TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|PASS|CREDENTIALS|PAT|AUTH)$|PASSWORD$|BEARER_TOKEN/i;
-const URL_PASSWORD = /:\/\/[^\s/:@]*:([^\s/@]+)@/g;
+  /(^|[_-])(KEY|PASS|PAT|AUTH)$|((API|ACCESS|PRIVATE|SECRET)KEY|TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|CREDENTIALS)$|BEARER_TOKEN/i;
+/** The user may be an email address, and the password lasts to the last `@` before the host. */
+const URL_PASSWORD = /:\/\/[^\s/:]*:([^\s/@]+(?:@[^\s/@?,]*)*)@/g;
 const NOT_SECRET =
   /^(true|false|enabled|disabled|required|optional|\/(home|Users|root|etc|run|var|tmp|opt|private)\/\S*)$/i;
 

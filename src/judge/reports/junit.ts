@@ -32,6 +32,8 @@ function outcomeOf({ skip, details }: OpenTest): TestCase['outcome'] {
   return skip === undefined ? 'passed' : 'skipped';
 }
 
+export type Redact = (text: string) => string;
+
 function* chunksOf(file: string): Generator<string> {
   if (statSync(file).size > MAX_REPORT_BYTES) throw new Error(`it is larger than ${MAX_REPORT_BYTES / 2 ** 20} MiB`);
   const decoder = new TextDecoder();
@@ -41,16 +43,17 @@ function* chunksOf(file: string): Generator<string> {
   }
 }
 
-function addProblem(details: Details, summary: string, body: string): void {
+/** It is redacted first, since a secret that is cut with its line is no longer recognised. */
+function addProblem(details: Details, summary: string, body: string, redact: Redact): void {
   const [headline = ''] = summary.trim().split('\n', 1);
   // Node wraps the test's error in one of its own.
   const text = body.includes('ERR_TEST_FAILURE') ? body.slice(body.indexOf('\n  cause: ') + 1) : body;
   const whole = text.includes(headline) ? text : `${summary}\n${text}`;
-  for (const [line] of whole.replace(/^ {2}cause: /, '  ').matchAll(/.+/g))
-    details.add(stripVTControlCharacters(line.replace(ESCAPE, '\x1b')));
+  const shown = redact(whole.replace(/^ {2}cause: /, '  ').replace(ESCAPE, '\x1b'));
+  for (const [line] of shown.matchAll(/.+/g)) details.add(stripVTControlCharacters(line));
 }
 
-function parse(file: string, tally: Tally): void {
+function parse(file: string, tally: Tally, redact: Redact): void {
   const parser = new SaxesParser();
   const suites: Attributes[] = [];
   let depth = 0;
@@ -80,7 +83,7 @@ function parse(file: string, tally: Tally): void {
       const details = test
         ? (test.details ??= tally.details())
         : tally.failure({ name: suites.at(-1)?.name ?? 'report', kind: 'suite' }).details;
-      addProblem(details, attributes.message ?? '', body);
+      addProblem(details, attributes.message ?? '', body, redact);
       body = '';
     } else if (name === 'testcase' && test) {
       tally.add(junitIdentity(test.attributes, suites, tally), outcomeOf(test)).details = test.details;
@@ -93,9 +96,9 @@ function parse(file: string, tally: Tally): void {
   tally.used = true;
 }
 
-export function readJunit(file: string, tally: Tally): void {
+export function readJunit(file: string, tally: Tally, redact: Redact = String): void {
   try {
-    parse(file, tally);
+    parse(file, tally, redact);
   } catch (error) {
     const cause = messageOf(error)
       .replace(/^(\d+):\d+: /, 'line $1: ')

@@ -11,7 +11,7 @@ import { rspec } from './formats/rspec.js';
 import { tsc } from './formats/tsc.js';
 import { unittest } from './formats/unittest.js';
 import { vitest } from './formats/vitest.js';
-import { readJunit } from './junit.js';
+import { readJunit, type Redact } from './junit.js';
 import { Paths } from './paths.js';
 import { streamLines } from './streams.js';
 import { Ledger, Tally, type Format, type Reader } from './tally.js';
@@ -26,6 +26,8 @@ export interface ResultSources {
   logFile: string;
   /** JUnit XML files that this run wrote. When there are any, the log is not read. */
   reportFiles?: string[];
+  /** For those files. The log is redacted already. */
+  redact?: Redact;
   /** The gate's absolute working directory. */
   directory: string;
 }
@@ -68,9 +70,9 @@ function readLog(logFile: string, ledger: Ledger): void {
 }
 
 /** One gate run's test results; undefined when no runner's could be found. Throws ReportError for bad JUnit XML. */
-export function readResults({ logFile, reportFiles = [], directory }: ResultSources): TestRun | undefined {
+export function readResults({ logFile, reportFiles = [], redact, directory }: ResultSources): TestRun | undefined {
   const ledger = new Ledger(new Paths(directory));
-  for (const file of reportFiles) readJunit(file, new Tally(ledger, 'junit'));
+  for (const file of reportFiles) readJunit(file, new Tally(ledger, 'junit'), redact);
   if (reportFiles.length === 0) readLog(logFile, ledger);
   return ledger.results();
 }
