@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { project, writeFiles } from '../support/project.js';
@@ -86,6 +88,25 @@ describe('the start', () => {
       writeFiles(cwd, uncommitted);
       const { branch } = (await source.run([], { cwd })).result;
       expect(source.git('-C', cwd, 'diff', '--name-only', `${branch}^`, branch)).toBe('sum.js');
+    });
+
+    test('and Ctrl-C ends the wait for a remote that never answers', async () => {
+      const { source, cwd } = partialClone(SPARSE);
+      const server = createServer().listen(0, '127.0.0.1');
+      await once(server, 'listening');
+      source.git('-C', cwd, 'remote', 'set-url', 'origin', `http://127.0.0.1:${server.address().port}/repo`);
+      const run = source.start(['run'], { cwd });
+      const [socket] = await once(server, 'connection');
+      const hungUp = new Promise((resolve) =>
+        socket
+          .on('error', () => {})
+          .on('close', resolve)
+          .resume(),
+      );
+      run.child.kill('SIGINT');
+      expect(await run.done).toMatchObject({ code: 1, stderr: expect.stringMatching(/cancel/i) });
+      await hungUp;
+      server.close();
     });
 
     test.each([[{}], [{ notes: 'mine' }]])(

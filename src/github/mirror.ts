@@ -30,10 +30,12 @@ export class Mirror {
     repository: Repository,
     env: NodeJS.ProcessEnv,
     work: (mirror: Mirror) => Promise<T>,
+    signal?: AbortSignal,
   ): Promise<T> {
     const directory = await mkdtemp(join(env.RUNNER_TEMP || tmpdir(), 'untilgreen-mirror-'));
     const git = gitIn(directory, env).with({
       env: { ...IDENTITY, ...authentication(repository), GIT_CONFIG_GLOBAL: '/dev/null', GIT_DIR: directory },
+      signal,
     });
     try {
       await git.text(['init', '--quiet', '--bare', '--template=']);

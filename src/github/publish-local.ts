@@ -69,11 +69,14 @@ export async function preparePublishing(run: LocalRun): Promise<LocalPublishing>
   }
   const clone = await findRepository(workflow.directory, pickEnvironment(env, 'inherit'));
   const repository = new Repository(await locateRepository(env, clone.git), token, signal);
-  const base = await Mirror.use(repository, env, (mirror) => findBase(mirror, clone, run)).catch((error: unknown) => {
-    throw error instanceof Refusal
-      ? new UsageError(`Cannot publish to ${repository.webUrl}. ${describeRefusal(error)}`)
-      : error;
-  });
+  const base = await Mirror.use(repository, env, (mirror) => findBase(mirror, clone, run), signal).catch(
+    (error: unknown) => {
+      if (signal?.aborted) throw new Error('The run was canceled before it began.');
+      throw error instanceof Refusal
+        ? new UsageError(`Cannot publish to ${repository.webUrl}. ${describeRefusal(error)}`)
+        : error;
+    },
+  );
 
   return {
     skipFlakyTest: (testId) => reasonToSkip({ repository, base, subdirectory: clone.subdirectory }, testId),

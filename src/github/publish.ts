@@ -93,11 +93,16 @@ async function publishBest(request: PublishRequest, best: Attempt, rivals: Attem
   const isFix = ({ manifest }: Attempt): boolean => isGreen(manifest.result) && manifest.final !== null;
   if (!isFix(best)) return publication;
   try {
-    await Mirror.use(request.repository, request.env, async (mirror) => {
-      const change = await bestChange(mirror, request, [best, ...rivals.slice(1).filter(isFix)], publication.notes);
-      publication.attempt = change.attempt;
-      await deliver(mirror, request, change, rivals, publication);
-    });
+    await Mirror.use(
+      request.repository,
+      request.env,
+      async (mirror) => {
+        const change = await bestChange(mirror, request, [best, ...rivals.slice(1).filter(isFix)], publication.notes);
+        publication.attempt = change.attempt;
+        await deliver(mirror, request, change, rivals, publication);
+      },
+      request.signal,
+    );
   } catch (error) {
     publication.refusal = request.signal?.aborted
       ? new Refusal('Publishing was canceled.', 'Run again to publish it.')

@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { keyVariables } from '../agents/capabilities.js';
+import { loginSecrets } from '../agents/login-secrets.js';
 import type { Emit } from '../engine/events.js';
 import { messageOf } from '../errors.js';
 import { GateJudge, type JudgeParts } from '../judge/judge.js';
@@ -51,6 +52,7 @@ export function redactorFor({
 }: Pick<RunOptions, 'env' | 'inputs' | 'workflow' | 'secrets'>): Redactor {
   return new Redactor([
     ...secrets,
+    ...loginSecrets(pickEnvironment(env, 'inherit')),
     ...[env, inputs, ...workflow.services.map((service) => service.env)].flatMap(secretsIn),
     ...commandsOf(workflow).flatMap(secretsInCommand),
   ]);
@@ -90,6 +92,7 @@ export async function openWorkbench(request: WorkbenchRequest): Promise<Workbenc
     runDirectory,
     userEnv,
     ownPaths,
+    signal: request.signal,
     processes: { redactor, scratch },
   });
   const sandbox = await openSandbox({

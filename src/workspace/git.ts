@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, type ChildProcess } from 'node:child_process';
 import { closeSync, openSync } from 'node:fs';
 import { exitText } from '../engine/wording.js';
 import { codeOf, UsageError } from '../errors.js';
@@ -22,10 +22,11 @@ export interface GitOptions {
   env?: Environment;
   /** Sends standard output to this file, for output of any size. */
   outputFile?: string;
-  signal?: AbortSignal;
 }
 
 const TIMEOUT_MS = 15 * 60_000;
+/** Enough for a push that is under way to land. */
+const GRACE_MS = 3000;
 const SAFE_CONFIG = [
   'core.hooksPath=/dev/null',
   'core.fsmonitor=false',
@@ -46,18 +47,40 @@ export const IDENTITY: Environment = {
   GIT_COMMITTER_EMAIL: 'untilgreen@users.noreply.github.com',
 };
 
+/** Ends git's whole group in time, since its helpers hold its pipes open. Returns what takes that back. */
+function limit({ pid }: ChildProcess, signal: AbortSignal | undefined): () => void {
+  const kill = (): void => {
+    try {
+      if (pid !== undefined) process.kill(-pid, 'SIGKILL');
+    } catch {
+      // It has just ended.
+    }
+  };
+  const timers = [setTimeout(kill, TIMEOUT_MS)];
+  const hurry = (): void => void timers.push(setTimeout(kill, GRACE_MS));
+  if (signal?.aborted) hurry();
+  signal?.addEventListener('abort', hurry);
+  return () => {
+    timers.forEach(clearTimeout);
+    signal?.removeEventListener('abort', hurry);
+  };
+}
+
 /** Runs git with no hooks, no prompts and a time limit. Only `env` reaches it. */
 export class Git {
   readonly cwd: string;
   readonly env: Environment;
+  /** For commands that wait on the network. Once it is aborted, each has only a short grace. */
+  private readonly signal: AbortSignal | undefined;
 
-  constructor(cwd: string, env: Environment) {
+  constructor(cwd: string, env: Environment, signal?: AbortSignal) {
     this.cwd = cwd;
     this.env = env;
+    this.signal = signal;
   }
 
-  with({ cwd = this.cwd, env }: { cwd?: string; env?: Environment }): Git {
-    return new Git(cwd, { ...this.env, ...env });
+  with({ cwd = this.cwd, env, signal = this.signal }: { cwd?: string; env?: Environment; signal?: AbortSignal }): Git {
+    return new Git(cwd, { ...this.env, ...env }, signal);
   }
 
   bytes(args: string[], options: GitOptions = {}): Promise<Buffer> {
@@ -66,12 +89,11 @@ export class Git {
       cwd: this.cwd,
       env: { ...this.env, LC_ALL: 'C', GIT_TERMINAL_PROMPT: '0', GIT_OPTIONAL_LOCKS: '0', ...options.env },
       stdio: [options.input === undefined ? 'ignore' : 'pipe', output, 'pipe'],
-      signal: options.signal,
       // In a group of its own, so that Ctrl-C does not cut short the snapshot that saves the work.
       detached: true,
     });
     if (output !== 'pipe') closeSync(output);
-    const timer = setTimeout(() => child.kill('SIGKILL'), TIMEOUT_MS);
+    const dismiss = limit(child, this.signal);
     const stdout: Buffer[] = [];
     let stderr = '';
     child.stdout?.on('data', (chunk: Buffer) => stdout.push(chunk));
@@ -89,7 +111,7 @@ export class Git {
       child.once('close', (code) =>
         code === 0 ? resolve(Buffer.concat(stdout)) : reject(new GitError(args, code, stderr)),
       );
-    }).finally(() => clearTimeout(timer));
+    }).finally(dismiss);
   }
 
   /** The output without its last newline. */

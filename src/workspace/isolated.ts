@@ -113,7 +113,7 @@ export async function isolatedOrigin(request: OriginRequest): Promise<Origin> {
       'refs/tags',
     ]),
   ]);
-  await completeTree(repository, start.tree);
+  await completeTree(repository, start.tree, request.signal);
   const entries = await store.list(start.tree);
   const submodules = await findSubmodules(repository.top, entries, userEnv);
   return {

@@ -10,9 +10,9 @@ function isPartial({ objects }: Repository): boolean {
 }
 
 /** Has a partial clone fetch the tree's files. Only it knows the remote, and the run's git directories borrow from it. */
-export async function completeTree(repository: Repository, tree: string): Promise<void> {
+export async function completeTree(repository: Repository, tree: string, signal: AbortSignal): Promise<void> {
   if (!isPartial(repository)) return;
-  const { git } = repository;
+  const git = repository.git.with({ signal });
   try {
     // Listing fetches the folders, which a clone with --filter=tree:0 lacks too.
     await git.text(['ls-tree', '-r', '-d', tree], { outputFile: '/dev/null' });
@@ -25,6 +25,7 @@ export async function completeTree(repository: Repository, tree: string): Promis
       outputFile: '/dev/null',
     });
   } catch (error) {
+    signal.throwIfAborted();
     if (!(error instanceof GitError)) throw error;
     throw new UsageError(
       'This is a partial clone, and git could not fetch the files that it lacks. Give git access to the remote, or clone ' +

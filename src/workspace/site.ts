@@ -30,7 +30,7 @@ export interface Stage extends Place {
   /** The agent works on these very files, so no gate may run while it does. */
   readonly sharedWithAgent: boolean;
   /** Makes the files match the snapshot, ready for a gate. Called before every gate, also twice for one snapshot. */
-  present(snapshot: Snapshot, signal: AbortSignal): Promise<Obstacle | undefined>;
+  present(snapshot: Snapshot, signal: AbortSignal, isServing?: boolean): Promise<Obstacle | undefined>;
   /** Runs `work`, and keeps the untracked files that it creates, such as pid files, through later cleaning. */
   preserving<T>(work: () => Promise<T>): Promise<T>;
   /** Those files, on a stage that promises a clean checkout. */
@@ -62,6 +62,7 @@ export interface OriginRequest {
   userEnv: Environment;
   /** Files of ours that may lie in the user's tree and belong in no snapshot; absolute. */
   ownPaths: string[];
+  signal: AbortSignal;
   processes: Pick<ProcessContext, 'redactor' | 'scratch'>;
 }
 
