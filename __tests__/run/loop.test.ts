@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { fileAppears } from '../support/processes.js';
@@ -61,6 +61,14 @@ describe('the main job', () => {
     });
     const { result } = await repo.run(['--input', `task=${task}`]);
     expect(repo.prompts()).toEqual([`${task}|1||${repo.git('show', `${result.commit}:where`)}|style={{ a: 1 }}`]);
+  });
+
+  test("a task that starts with a dash is no option of a built-in CLI's command", async () => {
+    const repo = sumProject({ step: { prompt: '--json prints twice' } });
+    symlinkSync(repo.spec.command, join(repo.outside, 'claude'));
+    repo.configure({ agents: { scripted: { command: join(repo.outside, 'claude') } } });
+    await repo.run();
+    expect(repo.prompts()).toEqual(['Task:\n--json prints twice']);
   });
 
   test('an ungated result is unverified and is not handed over as green', async () => {

@@ -7,7 +7,7 @@ import type { Agent } from '../workflow/model.js';
 import { callCommand } from './command-call.js';
 import type { CallSite } from './call-site.js';
 import { callVendor } from './vendor-call.js';
-import { MAX_ARGUMENT_BYTES } from './vendor.js';
+import { MAX_ARGUMENT_BYTES, TASK_HEADING } from './vendor.js';
 import { vendorOf, VENDORS } from './vendors.js';
 
 export interface AgentsOptions {
@@ -54,7 +54,7 @@ export function createAgents(options: AgentsOptions): Agents {
   return {
     promptLimit(agent): number | undefined {
       if (agent.kind === 'vendor') return VENDORS[agent.use].promptLimit;
-      return agent.prompt === 'argument' ? MAX_ARGUMENT_BYTES : undefined;
+      return agent.prompt === 'argument' ? MAX_ARGUMENT_BYTES - TASK_HEADING.length : undefined;
     },
     call(call): Promise<AgentResult> {
       const { agent } = call;

@@ -6,10 +6,17 @@ import { keepLog } from '../process/log.js';
 import type { CommandAgent } from '../workflow/model.js';
 import { refused, scratchFile, type CallSite } from './call-site.js';
 import { findCommand, notFound } from './probe.js';
+import { asPlainText } from './vendor.js';
+import { vendorOf } from './vendors.js';
 import { asClaim, asLine, MAX_CLAIM_LENGTH } from './wording.js';
 
 /** What a shell, `env` and the sandbox exit with when the program is missing or cannot be run. */
 const CANNOT_RUN = new Set<number | null>([126, 127]);
+
+/** No argument can hold a NUL, and a gate's output may. */
+function asArgument(agent: CommandAgent, prompt: string): string {
+  return (vendorOf(agent) ? asPlainText(prompt) : prompt).replaceAll('\0', ' ');
+}
 
 export async function callCommand(agent: CommandAgent, call: AgentCall, site: CallSite): Promise<AgentResult> {
   const { supervisor, redactor } = site.processes;
@@ -20,8 +27,7 @@ export async function callCommand(agent: CommandAgent, call: AgentCall, site: Ca
   const stdinFile = agent.prompt === 'stdin' ? scratchFile(site, 'prompt', call.prompt) : undefined;
   const ended = await supervisor.run({
     command,
-    // No argument can hold a NUL, and a gate's output may.
-    args: stdinFile ? agent.args : [...agent.args, call.prompt.replaceAll('\0', ' ')],
+    args: stdinFile ? agent.args : [...agent.args, asArgument(agent, call.prompt)],
     cwd: call.cwd,
     env: site.env,
     logFile: rawLog,

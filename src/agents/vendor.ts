@@ -92,7 +92,9 @@ export function flag(name: string, value: string | number | undefined): string[]
 /** Linux refuses a single argument of 128 KiB, its closing NUL included. */
 export const MAX_ARGUMENT_BYTES = 128 * 1024 - 1;
 
+export const TASK_HEADING = 'Task:\n';
+
 /** A CLI takes a prompt that starts with `/` for a command of its own, and one that starts with `-` for an option. */
 export function asPlainText(prompt: string): string {
-  return /^\s*[/!-]/.test(prompt) ? `Task:\n${prompt}` : prompt;
+  return /^\s*[/!-]/.test(prompt) ? TASK_HEADING + prompt : prompt;
 }
