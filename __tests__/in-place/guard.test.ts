@@ -20,12 +20,17 @@ test("a rejected edit of the user's tests does not stay in their files", async (
 
 test('nor does one that only the results of a gate give away', async () => {
   const repo = inPlaceProject({
-    turns: [`sed -i "s/'adds', /'adds', Object.fromEntries([['sk' + 'ip', true]]), /" sum.test.js; touch other`],
+    turns: [
+      `sed -i "s/'adds', /'adds', Object.fromEntries([['sk' + 'ip', true]]), /" sum.test.js; touch other notes.md`,
+    ],
     step: { max_iterations: 1, gate: { run: 'node --test --test-reporter=spec' } },
   });
   const { result, stderr } = await repo.run();
-  expect([result.verdict.outcome, stderr]).toEqual(['rejected', expect.stringContaining('were put back')]);
-  expect(repo.git('status', '--porcelain')).toBe('');
+  expect([result.verdict.outcome, stderr]).toEqual([
+    'rejected',
+    expect.stringContaining('put back: other, sum.test.js'),
+  ]);
+  expect(repo.git('status', '--porcelain')).toBe('?? notes.md');
   expect((await repo.cli(['history', result.runId, '--diff', 'final'])).stdout).toContain('b/other');
 });
 

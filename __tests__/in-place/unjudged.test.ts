@@ -27,6 +27,15 @@ test('a cancelled turn leaves no skipped test on disk, and the history keeps all
   expect((await repo.cli(['history', result.runId, '--diff', '1'])).stdout).toContain("+test.skip('adds'");
 });
 
+test('the workflow, which the user may have mended before they cancelled, stays and is named', async () => {
+  const { repo, result } = await cancelled((hang) => ({
+    turns: [`echo '# mended' | tee -a .untilgreen/*.yaml; ${hang}`],
+    step: { gate: GATE },
+  }));
+  expect(repo.git('diff')).toContain('+# mended');
+  expect(result.remedy).toContain('No gate has judged the edits to .untilgreen/');
+});
+
 test('a run that ends at a limit after a step with no gate leaves no skipped test on disk', async () => {
   const repo = inPlaceProject({
     turns: [SKIP],
@@ -48,7 +57,7 @@ test('a test edit that only a gate could judge stays, and is named', async () =>
     step: { gate: GATE },
   }));
   expect(repo.read('sum.test.js')).toContain(', -1)');
-  expect(result.remedy).toContain("No gate has judged the agent's edits to sum.test.js");
+  expect(result.remedy).toContain('No gate has judged the edits to sum.test.js');
 });
 
 test('in a change too large to read at a cancellation, the tests are still read', async () => {

@@ -57,7 +57,9 @@ async function leftover(bench: Workbench, { ending, position }: Outcome): Promis
   if (!bench.site.stage.sharedWithAgent || snapshot.tree === bench.origin.start.tree) return whole;
   if (verdict?.outcome === 'rejected') return screenRejected(bench, snapshot, undone ? [] : verdict.findings);
   const unjudged = verdict === undefined || verdict.outcome === 'unverified';
-  return unjudged && ending.status !== 'succeeded' ? screenUnjudged(bench, snapshot) : whole;
+  return unjudged && ending.status !== 'succeeded'
+    ? screenUnjudged(bench, snapshot, ending.status === 'canceled')
+    : whole;
 }
 
 /** Leaves the run's last word with the user. A red tree gets no branch: its commits are under refs/untilgreen. */

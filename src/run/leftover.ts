@@ -5,6 +5,7 @@ import type { Workbench } from './workbench.js';
 
 /** The guard reads each file with a process of its own, and a cancellation waits for it. */
 const MAX_REVIEWED = 100;
+const PROSE = /\.(?:md|rst|adoc)$/;
 
 export interface Leftover {
   snapshot: Snapshot;
@@ -17,8 +18,15 @@ function rank({ path, status }: FileChange): number {
   return (status === 'added' ? 2000 : isCollected(path) ? 0 : 1000) + path.split('/').length;
 }
 
+const list = ({ processes }: Workbench, files: FileChange[]): string =>
+  processes.redactor.text(someOf(files.map(({ path }) => path)));
+
+const putBack = (bench: Workbench, files: FileChange[]): string =>
+  `put back: ${list(bench, files)}. The history has those edits, with any that you saved there during a turn.`;
+
 /** What may stay in the user's files of work that a run ended too soon to judge. */
-export async function screenUnjudged({ origin, judge, processes }: Workbench, work: Snapshot): Promise<Leftover> {
+export async function screenUnjudged(bench: Workbench, work: Snapshot, isCanceled: boolean): Promise<Leftover> {
+  const { origin, judge } = bench;
   const { store, start } = origin;
   const changes = (await store.changes(start.tree, work.tree)).toSorted((a, b) => rank(a) - rank(b));
   const isLarge = changes.length > MAX_REVIEWED;
@@ -26,15 +34,14 @@ export async function screenUnjudged({ origin, judge, processes }: Workbench, wo
   const { findings, originals } = await judge.inspector.review(shown);
   const named = (severity: string): (string | undefined)[] =>
     findings.filter((finding) => finding.severity === severity).map(({ path }) => path);
-  const rejected = changes.filter(({ path }) => named('reject').includes(path));
-  const doubted = new Set([...named('review'), ...originals.map(({ path }) => path)]);
+  // Whoever cancels may just have mended the workflow or the gate, and nothing tells their edits from the agent's.
+  const rejected = changes.filter(({ path }) => named('reject').includes(path) && (!isCanceled || isCollected(path)));
+  const doubted = new Set([...named('reject'), ...named('review'), ...originals.map(({ path }) => path)]);
   const unproven = changes.filter((change) => doubted.has(change.path) && !rejected.includes(change));
-  const list = (files: FileChange[]): string => processes.redactor.text(someOf(files.map(({ path }) => path)));
   const notes = [
-    rejected.length > 0 &&
-      `The guard rejects the agent's edits to these files, so they were put back: ${list(rejected)}.`,
+    rejected.length > 0 && `The guard rejects edits to these files, so they were ${putBack(bench, rejected)}`,
     unproven.length > 0 &&
-      `No gate has judged the agent's edits to ${list(unproven)}. Check them, since the next run takes them for yours.`,
+      `No gate has judged the edits to ${list(bench, unproven)}. Check them, since the next run takes them for yours.`,
     isLarge && `The guard saw only ${MAX_REVIEWED} of the ${changes.length} changed files. Check the rest.`,
   ];
   return {
@@ -44,19 +51,18 @@ export async function screenUnjudged({ origin, judge, processes }: Workbench, wo
 }
 
 /** What may stay of work that the guard has rejected with these findings. */
-export async function screenRejected(
-  { origin, judge }: Workbench,
-  work: Snapshot,
-  findings: Finding[],
-): Promise<Leftover> {
-  const { store, start } = origin;
-  const snapshot = await judge.withoutRejected(work);
-  const putBack = new Set((await store.changes(snapshot.tree, work.tree)).map(({ path }) => path));
-  // What only a gate's results give away, such as a test that no longer runs, may come from any file.
-  const isUntraced = findings.some(({ severity, path = '' }) => severity === 'reject' && !putBack.has(path));
-  if (!isUntraced) return { snapshot, notes: [] };
+export async function screenRejected(bench: Workbench, work: Snapshot, findings: Finding[]): Promise<Leftover> {
+  const { store, start } = bench.origin;
+  const snapshot = await bench.judge.withoutRejected(work);
+  const traced = new Set((await store.changes(snapshot.tree, work.tree)).map(({ path }) => path));
+  if (findings.every(({ severity, path = '' }) => severity !== 'reject' || traced.has(path)))
+    return { snapshot, notes: [] };
+  // What only a gate's results give away, such as a test that no longer runs, may come from any code or data.
+  const suspects = (await store.changes(start.tree, work.tree)).filter(
+    ({ path }) => traced.has(path) || !PROSE.test(path),
+  );
   return {
-    snapshot: start,
-    notes: ["The guard cannot tell which edit broke its rule, so all of the agent's were put back."],
+    snapshot: await store.restore(work, start, suspects),
+    notes: [`The guard cannot tell which edit broke its rule, so these files were ${putBack(bench, suspects)}`],
   };
 }
