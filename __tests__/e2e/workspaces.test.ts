@@ -197,6 +197,14 @@ describe("Python imports what the user's environment does, from the run's checko
     expect((await repo.run(['--gate', run, '--agent', repo.agent('true').spec.command])).code).toBe(0);
   });
 
+  test('with its variables as they were given', async () => {
+    const repo = project({
+      'check.py': 'import os\nassert [os.environ[name] for name in ("app.mode", "folder")] == ["a", "b"]\n',
+    });
+    const run = 'env app.mode=a folder=b python check.py';
+    expect((await repo.run(['--gate', run, '--agent', repo.agent('true').spec.command])).code).toBe(0);
+  });
+
   test("through a version manager's shim, which looks for the next Python on PATH", async () => {
     const repo = installed(`${PIP} -e .`);
     const shims = join(repo.dir, '.venv/shims');

@@ -1,5 +1,5 @@
 /** Stand-ins for the Python programs on PATH, which restore the redirect when a command has switched it off. */
-import { closeSync, mkdirSync, openSync, readdirSync, readSync, writeFileSync } from 'node:fs';
+import { closeSync, existsSync, mkdirSync, openSync, readdirSync, readSync, writeFileSync } from 'node:fs';
 import { delimiter, isAbsolute, join } from 'node:path';
 import { quote } from 'shell-quote';
 
@@ -15,35 +15,37 @@ const SYSTEM_FOLDER = /^(?:\/usr)?\/s?bin\/?$/;
 export const ISOLATED = 'untilgreen';
 
 /** `-I` and `-E` ignore PYTHONPATH, so they give way to what else they do. `-R` does nothing. */
-const TRANSLATE_FLAGS = `next=flag
-for word do
+const TRANSLATE_FLAGS = `_ug_next=flag
+for _ug_word do
   shift
-  case $next:$word in
-    value:*) next=flag ;;
-    flag:-[WX]) next=value ;;
+  case $_ug_next:$_ug_word in
+    value:*) _ug_next=flag ;;
+    flag:-[WX]) _ug_next=value ;;
     flag:-[WX]*) ;;
-    flag:-[cm]* | flag:-*[!A-Za-z]* | flag:-) next=rest ;;
+    flag:-[cm]* | flag:-*[!A-Za-z]* | flag:-) _ug_next=rest ;;
     flag:-*)
-      case $word in *I*) export PYTHONSAFEPATH=${ISOLATED} ;; esac
-      case $word in *[IE]*) PYTHONPATH= word=$(echo "x$word" | tr IE sR); word=\${word#x} ;; esac
-      case $word in *[cm]) next=rest ;; *[WX]) next=value ;; esac ;;
-    *) next=rest ;;
+      case $_ug_word in *I*) export PYTHONSAFEPATH=${ISOLATED} PYTHONPATH= ;; *E*) PYTHONPATH= ;; esac
+      _ug_word=\${_ug_word//I/s} _ug_word=\${_ug_word//E/R}
+      case $_ug_word in *[cm]) _ug_next=rest ;; *[WX]) _ug_next=value ;; esac ;;
+    *) _ug_next=rest ;;
   esac
-  set -- "$@" "$word"
+  set -- "$@" "$_ug_word"
 done`;
 
-/** Both a shell script and a Python script, so that `coverage run $(which pytest)` still works. */
-function launcher(name: string, folder: string, searchPath: string): string {
-  return `#!/bin/sh
+/**
+ * Both a shell script and a Python script, so that `coverage run $(which pytest)` still works. It takes bash, since
+ * dash drops variables with names such as `app.mode`, and its own variables must not be anyone else's.
+ */
+function launcher(name: string, folder: string, searchPath: string, bash: string): string {
+  return `#!${bash} -p
 """:"
-folder=${quote([folder])}
-program=$(PATH=${quote([searchPath])}; command -v ${quote([name])})
+_ug_folder=${quote([folder])}
+_ug_program=$(PATH=${quote([searchPath])}; command -v ${quote([name])})
 ${INTERPRETER.test(name) ? TRANSLATE_FLAGS : ''}
-case $PYTHONPATH: in "$folder":*) ;; *) export PYTHONPATH="$folder\${PYTHONPATH:+:$PYTHONPATH}" ;; esac
+case $PYTHONPATH: in "$_ug_folder":*) ;; *) export PYTHONPATH="$_ug_folder\${PYTHONPATH:+:$PYTHONPATH}" ;; esac
 # A version manager that looks for the system's Python must not find this file again.
-path=:$PATH:
-case $path in *:"$folder"/bin:*) path=\${path%%:"$folder"/bin:*}:\${path#*:"$folder"/bin:}; path=\${path#:}; PATH=\${path%:} ;; esac
-exec "$program" "$@"
+_ug_path=:$PATH: _ug_path=\${_ug_path//":$_ug_folder/bin:"/:} _ug_path=\${_ug_path#:} PATH=\${_ug_path%:}
+exec "$_ug_program" "$@"
 """
 import runpy, shutil
 runpy.run_path(shutil.which(${JSON.stringify(name)}, path=${JSON.stringify(searchPath)}), run_name="__main__")
@@ -79,8 +81,10 @@ function pythonProgramsIn(folder: string): string[] {
 export function writeLaunchers(folder: string, searchPath: string, coming: string[]): string {
   const bin = join(folder, 'bin');
   mkdirSync(bin, { recursive: true });
-  const found = searchPath.split(delimiter).filter(isAbsolute).flatMap(pythonProgramsIn);
-  for (const name of new Set([...found, ...coming]))
-    writeFileSync(join(bin, name), launcher(name, folder, searchPath), { mode: 0o755 });
+  const searched = searchPath.split(delimiter).filter(isAbsolute);
+  // A first line cannot hold a path with a space.
+  const bash = searched.map((each) => join(each, 'bash')).find((file) => !/\s/.test(file) && existsSync(file));
+  for (const name of new Set([...searched.flatMap(pythonProgramsIn), ...coming]))
+    writeFileSync(join(bin, name), launcher(name, folder, searchPath, bash ?? '/bin/bash'), { mode: 0o755 });
   return bin;
 }
