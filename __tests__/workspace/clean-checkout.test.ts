@@ -28,9 +28,13 @@ test.each([
   ['deletes its folder', 'rm -r work'],
   ['deletes a file in it', 'rm work/deep/seed'],
   ['adds a folder to it', 'mkdir work/deep/lock'],
+  ['changes its file in a cache', 'test ! -s node_modules/.cache/db; echo >> node_modules/.cache/db'],
+  ['deletes its file in a cache', 'rm node_modules/.cache/db'],
   ['writes to its .tmp', 'test ! -e .tmp/db; touch .tmp/db'],
 ])('the setup runs again after a gate that %s', async (_, run) => {
-  const repo = gated(run, { setup: 'mkdir -p work/deep .tmp; touch work/deep/seed' });
+  const repo = gated(run, {
+    setup: 'mkdir -p work/deep .tmp node_modules/.cache; touch work/deep/seed node_modules/.cache/db',
+  });
   expect([await statusOf(repo), setupsOf(repo)]).toEqual(['succeeded', 3]);
 });
 
@@ -41,6 +45,26 @@ test('what a gate writes to the caches in node_modules goes, with no new setup, 
     test $(wc -l < node_modules/.kept/gates) = 2`;
   const repo = gated(run, { setup, caches: ['node_modules/.kept', '.'] });
   expect([await statusOf(repo), setupsOf(repo)]).toEqual(['succeeded', 2]);
+});
+
+test('a repeated gate finds the same HEAD, and what a running service has cached', async () => {
+  const repo = sumProject({
+    files: { '.gitignore': 'node_modules\n' },
+    workflow: {
+      sandbox: 'off',
+      setup: 'mkdir node_modules; git rev-parse HEAD > node_modules/version',
+      services: [{ name: 'vite', start: 'mkdir -p node_modules/.vite; touch node_modules/.vite/dep', stop: 'true' }],
+    },
+    step: {
+      max_iterations: 1,
+      gate: {
+        // A commit that is made a second later has another id.
+        run: `test -e node_modules/.vite/dep; git rev-parse HEAD | cmp node_modules/version; ${QUICK_GATE.run}; sleep 1`,
+        repeat: 2,
+      },
+    },
+  });
+  expect(await statusOf(repo)).toBe('succeeded');
 });
 
 test("TypeScript's record of the user's own build is not copied", async () => {

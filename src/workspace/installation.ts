@@ -11,6 +11,8 @@ export interface InstallationSpec {
   paths: string[];
   /** The tracked files that it has written to. */
   rewritten: string[];
+  /** It is a copy of the user's packages, whose caches no gate counts on. */
+  isBorrowed: boolean;
   /** A new path on the checkout's file system. */
   marker: string;
   /** Whether the workflow lets gates keep this path. */
@@ -28,11 +30,14 @@ export class Installation {
   private readonly contents: Map<string, Buffer>;
   /** How many entries each folder holds, since a deletion leaves no newer file. */
   private readonly sizes = new Map<string, number>();
+  /** What it has itself put in the caches of Node's tools. */
+  private readonly cached: Set<string>;
 
   private constructor(spec: InstallationSpec, entries: string[]) {
     this.spec = spec;
     ({ tree: this.tree, paths: this.paths } = spec);
     this.contents = new Map(spec.rewritten.map((path) => [path, readFileSync(join(spec.root, path))]));
+    this.cached = new Set(entries.filter((path) => IN_NODE_CACHE.test(path) && !spec.lasts(path)));
     for (const folder of entries.filter((path) => this.counts(path)).map(dirname))
       this.sizes.set(folder, (this.sizes.get(folder) ?? 0) + 1);
   }
@@ -47,18 +52,21 @@ export class Installation {
     return new Installation(spec, entries);
   }
 
-  /** Removes what gates have put in the caches of Node's tools. False if they have changed anything else. */
-  async tidy(): Promise<boolean> {
-    const { root, paths, marker, lasts } = this.spec;
+  /** Removes what gates have added to those caches, unless a service may be using them. False if they changed more. */
+  async tidy(isServing: boolean): Promise<boolean> {
+    const { root, paths, marker, lasts, isBorrowed } = this.spec;
     const statsOf = (path: string): ReturnType<typeof lstatSync> =>
       lstatSync(join(root, path), { throwIfNoEntry: false });
-    if (!paths.every(statsOf)) return false;
+    const guardsCaches = !isBorrowed && !isServing;
+    if (![...paths, ...(guardsCaches ? this.cached : [])].every(statsOf)) return false;
     for (const path of await find(root, paths, [...SKIP_INERT, '-cnewer', marker])) {
-      const isFolder = statsOf(path)?.isDirectory() === true;
       if (lasts(path)) continue;
+      const isFolder = statsOf(path)?.isDirectory() === true;
       if (!IN_NODE_CACHE.test(path)) {
         if (!isFolder || this.sizeOf(path) !== (this.sizes.get(path) ?? 0)) return false;
-      } else if (!isFolder) rmSync(join(root, path), { force: true });
+      } else if (isFolder || isServing) continue;
+      else if (!this.cached.has(path)) rmSync(join(root, path), { force: true });
+      else if (guardsCaches) return false;
     }
     return true;
   }

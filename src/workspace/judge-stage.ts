@@ -28,12 +28,15 @@ export class JudgeStage implements Stage {
   private readonly caches: string[];
   /** Patterns for the paths that outlast every cleaning. */
   private readonly lasting: string[];
+  /** The commit that each tree is shown as. What a setup has read from it must stay true. */
+  private readonly heads: Map<string, string>;
   private installation: Installation | undefined;
   /** The tree that was presented last. */
   private shown: string | undefined;
 
   constructor(plan: CheckoutPlan) {
     this.plan = plan;
+    this.heads = new Map([[plan.start.tree, plan.start.commit]]);
     this.checkout = new Checkout(plan, 'judge');
     ({ root: this.root, path: this.path, env: this.env } = this.checkout);
     this.setupInputs = new SetupInputs(this.root, plan.workflow.setup ?? '');
@@ -48,12 +51,12 @@ export class JudgeStage implements Stage {
     this.preserved = new ServiceFiles(this.checkout, this.lasting.map(excludeOption));
   }
 
-  async present(snapshot: Snapshot, signal: AbortSignal): Promise<Obstacle | undefined> {
+  async present(snapshot: Snapshot, signal: AbortSignal, isServing = false): Promise<Obstacle | undefined> {
     const { checkout, shown } = this;
     const { store, repository } = this.plan;
     const [, suits, litter, changes, head] = await Promise.all([
       checkout.checkOut(snapshot.tree),
-      this.installationSuits(snapshot),
+      this.installationSuits(snapshot, isServing),
       // Looking while the files move saves a walk of the tree when the last gate left nothing.
       shown === undefined ? [] : checkout.untracked(...this.excluding(this.installation?.paths)),
       store.changes(shown ?? snapshot.tree, snapshot.tree),
@@ -88,11 +91,13 @@ export class JudgeStage implements Stage {
   /** One commit on the start, so that a gate which looks at the last commit sees the whole change. */
   private async asHandedOver({ tree }: Snapshot): Promise<string> {
     const { start, store } = this.plan;
-    return (tree === start.tree ? start : await store.commit(tree, start, 'Candidate')).commit;
+    const commit = this.heads.get(tree) ?? (await store.commit(tree, start, 'Candidate')).commit;
+    this.heads.set(tree, commit);
+    return commit;
   }
 
   /** False once the dependencies are out of date, or an earlier gate has written to them. */
-  private async installationSuits({ tree }: Snapshot): Promise<boolean> {
+  private async installationSuits({ tree }: Snapshot, isServing: boolean): Promise<boolean> {
     const { installation, plan } = this;
     if (!installation) return false;
     const outdated =
@@ -100,7 +105,7 @@ export class JudgeStage implements Stage {
         ? await this.checkout.copiesChange(installation.tree, tree)
         : this.outdatesSetup(await plan.store.changes(installation.tree, tree), installation);
     // What a gate has made unreadable, it has changed.
-    return !outdated && installation.tidy().catch(() => false);
+    return !outdated && installation.tidy(isServing).catch(() => false);
   }
 
   private outdatesSetup(changes: FileChange[], { paths }: Installation): boolean {
@@ -122,6 +127,7 @@ export class JudgeStage implements Stage {
       tree,
       paths: await checkout.untracked(...this.excluding(), '--exclude=__pycache__'),
       rewritten,
+      isBorrowed: !tracked,
       marker: processes.scratch('installed'),
       lasts: picomatch(
         this.caches.flatMap((cache) => [cache, `${cache}/**`]),

@@ -80,7 +80,7 @@ export class SetupInputs {
     }
     for (const folder of this.folders) if (this.statsOf(folder)?.atimeMs !== 0) this.listed.add(folder);
     const way = this.statsOf(WAY_TO_OBJECTS);
-    this.readsGit ||= !way || wasRead(way);
+    this.readsGit ||= !way || wasRead(way) || /\brev-parse\b.*\bHEAD\b/.test(this.command);
   }
 
   assumeEverything(): void {

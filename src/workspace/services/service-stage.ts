@@ -29,7 +29,7 @@ export class ServiceStage implements Stage {
 
   async present(snapshot: Snapshot, signal: AbortSignal): Promise<Obstacle | undefined> {
     if (this.services.length === 0 || this.serving === snapshot.commit) {
-      const unprepared = await this.files.present(snapshot, signal);
+      const unprepared = await this.presentFiles(snapshot, signal);
       if (unprepared || !(await this.casualty())) return unprepared;
     }
     this.serving = undefined;
@@ -97,7 +97,15 @@ export class ServiceStage implements Stage {
       await running.stop(signal);
       signal.throwIfAborted();
     }
-    return this.files.present(snapshot, signal);
+    return this.presentFiles(snapshot, signal);
+  }
+
+  private presentFiles(snapshot: Snapshot, signal: AbortSignal): Promise<Obstacle | undefined> {
+    return this.files.present(
+      snapshot,
+      signal,
+      this.services.some((service) => service.mayRun),
+    );
   }
 
   /** True if it took files from under a service that may still run. */
