@@ -343,9 +343,12 @@ function* lintPrompt(file, step, index) {
 }
 function* lintCommand(path, command = '') {
     for (const part of (0,template/* scanTemplate */.W)(command)) {
-        if (typeof part === 'string' || part.variable?.kind !== 'input')
+        if (typeof part === 'string' || !part.variable)
             continue;
-        const message = `Commands are not templated. Read this input as "$${(0,inputs/* inputVariable */.L)(part.variable.name)}".`;
+        const advice = part.variable.kind === 'input'
+            ? `Read this input as "$${(0,inputs/* inputVariable */.L)(part.variable.name)}".`
+            : `"${part.name}" works only in a prompt.`;
+        const message = `Commands are not templated. ${advice}`;
         yield { severity: 'warning', path, quote: part.source, message };
     }
 }
@@ -386,9 +389,14 @@ function* lint(file, unenforceable) {
     for (const [index, step] of file.steps.entries()) {
         yield* lintAgentUse(file, step, index, unenforceable);
         yield* lintPrompt(file, step, index);
-        yield* lintCommand(['steps', index, 'gate', 'run'], step.gate?.run);
+        for (const key of ['run', 'focus'])
+            yield* lintCommand(['steps', index, 'gate', key], step.gate?.[key]);
     }
     yield* lintCommand(['setup'], file.setup);
+    for (const [index, service] of file.services.entries()) {
+        for (const key of ['start', 'stop', 'restart'])
+            yield* lintCommand(['services', index, key], service[key]);
+    }
     yield* lintWorkspace(file);
     yield* lintRoutes(file.steps);
 }

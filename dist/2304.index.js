@@ -718,6 +718,9 @@ function flakyView({ test, proof, ranking }) {
     ${test && markup `<h3>${(0,printable/* clip */.$Q)(test.name, 300)}</h3>`}${proof && markup `<p class="prose">${proof}</p>`}
     ${rows.length > 0 && markup `<table class="ranking"><tr><th>Test<th>Failed<th>Kind<th>Trend${rows}</table>`}</div>`;
 }
+function testEditsView({ result }) {
+    return (result?.testEdits && markup `<h2>Test edits to review</h2><div class="card"><pre>${result.testEdits}</pre></div>`);
+}
 function finalView({ result }, files) {
     if (!result?.final)
         return undefined;
@@ -740,7 +743,7 @@ function renderReport(run, files) {
 <html lang="en"><meta charset="utf-8"><meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${(0,printable/* clip */.$Q)(run.workflow, 200)}: ${run.status}</title><style>${new Html(STYLE)}</style>
-<main>${header(run)}${run.iterations.length > 0 && charts(run.iterations)}
+<main>${header(run)}${testEditsView(run)}${run.iterations.length > 0 && charts(run.iterations)}
 ${run.result?.flaky && flakyView(run.result.flaky)}
 <h2>Timeline</h2>${links.length > 3 && markup `<nav>${links}</nav>`}
 <ol>${(0,timeline/* timeline */.I)(run).map((moment) => momentView(room, moment))}</ol>

@@ -406,6 +406,8 @@ var picomatch = __webpack_require__(14006);
 var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __webpack_require__(38815);
+// EXTERNAL MODULE: ./src/package-json.ts
+var package_json = __webpack_require__(30650);
 // EXTERNAL MODULE: ./src/paths.ts
 var paths = __webpack_require__(8431);
 ;// CONCATENATED MODULE: ./src/init/project-files.ts
@@ -465,6 +467,7 @@ class ProjectFiles {
 
 
 
+
 const LOCK_FILES = {
     pnpm: ['pnpm-lock.yaml'],
     yarn: ['yarn.lock'],
@@ -489,8 +492,7 @@ function isLocked(manager, files) {
     const workspace = top.has('pnpm-workspace.yaml')
         ? top.parsed('pnpm-workspace.yaml', dist/* parse */.qg)
         : top.parsed('package.json', JSON.parse).workspaces;
-    const globs = (Array.isArray(workspace) ? workspace : workspace?.packages) ?? [];
-    return globs.some((glob) => picomatch_default().isMatch((0,external_node_path_.relative)(top.directory, files.directory), glob.replace(/\/$/, ''), { nonegate: true }));
+    return (0,package_json/* workspaceGlobs */.xG)(workspace).some((glob) => picomatch_default().isMatch((0,external_node_path_.relative)(top.directory, files.directory), glob.replace(/\/$/, ''), { nonegate: true }));
 }
 function installCommand(manager, files, manifest) {
     if (!isLocked(manager, files)) {
@@ -989,6 +991,47 @@ function writeChunks(file, chunks, { flag = 'w', mode = 0o666 } = {}) {
 
 /***/ }),
 
+/***/ 30650:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ng: () => (/* binding */ parseManifest),
+/* harmony export */   WI: () => (/* binding */ readManifest),
+/* harmony export */   xG: () => (/* binding */ workspaceGlobs)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+/** Empty when the text is not valid. */
+function parseManifest(text) {
+    try {
+        return Object(JSON.parse(text.trimStart()));
+    }
+    catch {
+        return {};
+    }
+}
+/** Empty when the directory has no valid package.json. */
+function readManifest(directory) {
+    try {
+        return parseManifest((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, 'package.json'), 'utf8'));
+    }
+    catch {
+        return {};
+    }
+}
+/** The globs of a workspace's packages, from pnpm-workspace.yaml's data or the `workspaces` of package.json. */
+function workspaceGlobs(declared) {
+    const globs = Object(declared).packages ?? declared;
+    return Array.isArray(globs) ? globs.map(String) : [];
+}
+
+
+/***/ }),
+
 /***/ 8431:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1042,20 +1085,27 @@ function real(paths) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ pickEnvironment)
+/* harmony export */   $: () => (/* binding */ pickEnvironment),
+/* harmony export */   o: () => (/* binding */ ACTION_MARKER)
 /* harmony export */ });
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14006);
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68948);
 
 
+/** The Action's entry sets this in its own copy of the environment, since it can also be started by hand. */
+const ACTION_MARKER = 'UNTILGREEN_IN_ACTION';
 /** No allowlist lets these through: the runner's tokens and command files, and what points git at the user's repository. */
 const isWithheld = picomatch__WEBPACK_IMPORTED_MODULE_1___default()([
     '{GITHUB,GH,GH_ENTERPRISE,GITHUB_ENTERPRISE}_TOKEN',
-    '{INPUT,STATE,ACTIONS}_*',
+    'ACTIONS_*',
+    ACTION_MARKER,
     'GITHUB_{ENV,OUTPUT,PATH,STATE,STEP_SUMMARY,ARTIFACTS,ARTIFACTS_LIST}',
     'GIT_{DIR,WORK_TREE,INDEX_FILE,COMMON_DIR,OBJECT_DIRECTORY,PREFIX}',
 ]);
+/** A step's inputs and state, where one of the signs is set. Elsewhere such names are the user's own. */
+const isStepData = picomatch__WEBPACK_IMPORTED_MODULE_1___default()('{INPUT,STATE}_*');
+const SIGNS_OF_A_STEP = [ACTION_MARKER, 'GITHUB_ACTIONS', 'GITHUB_ENV', 'GITHUB_OUTPUT', 'GITHUB_STATE'];
 /** Nothing runs without the first two, and the runner finds a job's orphans by the last. */
 const ALWAYS = ['PATH', 'HOME', 'RUNNER_TRACKING_ID'];
 /** The variables of `source` that a child may see. A glob never matches a secret: that takes its exact name. */
@@ -1063,7 +1113,9 @@ function pickEnvironment(source, allowed) {
     const patterns = [...ALWAYS, ...(allowed === 'inherit' ? [] : allowed)];
     const matches = picomatch__WEBPACK_IMPORTED_MODULE_1___default()(patterns);
     const isAllowed = (name) => allowed === 'inherit' || patterns.includes(name) || (matches(name) && !(0,_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .isSecretName */ .eh)(name));
-    return Object.fromEntries(Object.entries(source).filter((entry) => entry[1] !== undefined && isAllowed(entry[0]) && !isWithheld(entry[0])));
+    const inStep = SIGNS_OF_A_STEP.some((name) => source[name]);
+    const isHidden = (name) => isWithheld(name) || (inStep && isStepData(name));
+    return Object.fromEntries(Object.entries(source).filter((entry) => entry[1] !== undefined && isAllowed(entry[0]) && !isHidden(entry[0])));
 }
 
 
@@ -1084,8 +1136,9 @@ function pickEnvironment(source, allowed) {
 
 /** Shorter values, such as `true` or `1`, would match ordinary text everywhere. */
 const MIN_SECRET_LENGTH = 6;
-const SECRET_NAME = /(^|[_-])((API_?)?KEY|TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|PASS|CREDENTIALS|PAT|AUTH)$|PASSWORD$|BEARER_TOKEN/i;
-const URL_PASSWORD = /:\/\/[^\s/:@]*:([^\s/@]+)@/g;
+const SECRET_NAME = /(^|[_-])(KEY|PASS|PAT|AUTH)$|((API|ACCESS|PRIVATE|SECRET)KEY|TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|CREDENTIALS)$|BEARER_TOKEN/i;
+/** The user may be an email address, and the password lasts to the last `@` before the host. */
+const URL_PASSWORD = /:\/\/[^\s/:]*:([^\s/@]+(?:@[^\s/@?,]*)*)@/g;
 const NOT_SECRET = /^(true|false|enabled|disabled|required|optional|\/(home|Users|root|etc|run|var|tmp|opt|private)\/\S*)$/i;
 function isSecretName(name) {
     return SECRET_NAME.test(name);

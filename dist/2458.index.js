@@ -98,7 +98,9 @@ async function preparePublishing(run) {
     }
     const clone = await (0,workspace_repository/* findRepository */.W1)(workflow.directory, (0,environment/* pickEnvironment */.$)(env, 'inherit'));
     const repository = new github_repository/* Repository */.LN(await (0,address/* locateRepository */.ZX)(env, clone.git), token, signal);
-    const base = await mirror/* Mirror */.Y.use(repository, env, (mirror) => findBase(mirror, clone, run)).catch((error) => {
+    const base = await mirror/* Mirror */.Y.use(repository, env, (mirror) => findBase(mirror, clone, run), signal).catch((error) => {
+        if (signal?.aborted)
+            throw new Error('The run was canceled before it began.');
         throw error instanceof refusals/* Refusal */.P_
             ? new errors/* UsageError */.eb(`Cannot publish to ${repository.webUrl}. ${(0,refusals/* describeRefusal */.a2)(error)}`)
             : error;

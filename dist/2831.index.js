@@ -39,6 +39,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/engine/derived.ts
+var derived = __webpack_require__(8607);
 // EXTERNAL MODULE: ./src/engine/printable.ts
 var printable = __webpack_require__(48433);
 // EXTERNAL MODULE: ./src/errors.ts
@@ -109,8 +111,11 @@ async function applyCommit({ git, top }, commit) {
 
 // EXTERNAL MODULE: ./src/workspace/repository.ts
 var repository = __webpack_require__(34969);
+// EXTERNAL MODULE: ./src/workspace/tree-entries.ts
+var tree_entries = __webpack_require__(63536);
 ;// CONCATENATED MODULE: ./src/cli/deliver.ts
 /** How a run's change reaches the user: `--apply`, or advice. */
+
 
 
 
@@ -139,6 +144,12 @@ async function applyResults(results, workflow, env, terminal) {
             await applyCommit(await (0,repository/* findRepository */.W1)(workflow.directory, (0,environment/* pickEnvironment */.$)(env, 'inherit')), commit);
             terminal.print([
                 { label: 'applied', text: 'It is also in your working tree. Review it, then commit it.', tone: 'good' },
+                ...(final?.patch.changes ?? [])
+                    .filter(({ newMode }) => newMode === tree_entries/* GITLINK */.Rt)
+                    .map(({ path }) => ({
+                    label: 'note',
+                    text: (0,printable/* printable */.g$)(`Submodule ${path} was not moved. The branch has its new commit.`),
+                })),
             ]);
         }
         catch (error) {
@@ -155,6 +166,7 @@ var print_json = __webpack_require__(72400);
 // EXTERNAL MODULE: ./src/cli/terminal.ts + 1 modules
 var cli_terminal = __webpack_require__(73767);
 ;// CONCATENATED MODULE: ./src/cli/run-command.ts
+
 
 
 
@@ -219,7 +231,9 @@ async function runCommand(name, flags, { cwd, env, self }) {
         (0,print_json/* printJson */.Q)({ ...first, published, ...(more.length > 0 && { more }) });
     }
     const delivered = applied && !published?.some(({ refusal }) => refusal !== null);
-    return results.every(({ status }) => status === 'succeeded') && delivered ? 0 : 1;
+    return results.every((result) => (0,derived/* isGreen */.gf)(result) || (0,derived/* repairedNothing */.Oj)({ result, final: result.final })) && delivered
+        ? 0
+        : 1;
 }
 
 
@@ -243,20 +257,27 @@ const DIGEST_TRAILER = 'Untilgreen-Manifest';
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ pickEnvironment)
+/* harmony export */   $: () => (/* binding */ pickEnvironment),
+/* harmony export */   o: () => (/* binding */ ACTION_MARKER)
 /* harmony export */ });
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14006);
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68948);
 
 
+/** The Action's entry sets this in its own copy of the environment, since it can also be started by hand. */
+const ACTION_MARKER = 'UNTILGREEN_IN_ACTION';
 /** No allowlist lets these through: the runner's tokens and command files, and what points git at the user's repository. */
 const isWithheld = picomatch__WEBPACK_IMPORTED_MODULE_1___default()([
     '{GITHUB,GH,GH_ENTERPRISE,GITHUB_ENTERPRISE}_TOKEN',
-    '{INPUT,STATE,ACTIONS}_*',
+    'ACTIONS_*',
+    ACTION_MARKER,
     'GITHUB_{ENV,OUTPUT,PATH,STATE,STEP_SUMMARY,ARTIFACTS,ARTIFACTS_LIST}',
     'GIT_{DIR,WORK_TREE,INDEX_FILE,COMMON_DIR,OBJECT_DIRECTORY,PREFIX}',
 ]);
+/** A step's inputs and state, where one of the signs is set. Elsewhere such names are the user's own. */
+const isStepData = picomatch__WEBPACK_IMPORTED_MODULE_1___default()('{INPUT,STATE}_*');
+const SIGNS_OF_A_STEP = [ACTION_MARKER, 'GITHUB_ACTIONS', 'GITHUB_ENV', 'GITHUB_OUTPUT', 'GITHUB_STATE'];
 /** Nothing runs without the first two, and the runner finds a job's orphans by the last. */
 const ALWAYS = ['PATH', 'HOME', 'RUNNER_TRACKING_ID'];
 /** The variables of `source` that a child may see. A glob never matches a secret: that takes its exact name. */
@@ -264,7 +285,9 @@ function pickEnvironment(source, allowed) {
     const patterns = [...ALWAYS, ...(allowed === 'inherit' ? [] : allowed)];
     const matches = picomatch__WEBPACK_IMPORTED_MODULE_1___default()(patterns);
     const isAllowed = (name) => allowed === 'inherit' || patterns.includes(name) || (matches(name) && !(0,_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .isSecretName */ .eh)(name));
-    return Object.fromEntries(Object.entries(source).filter((entry) => entry[1] !== undefined && isAllowed(entry[0]) && !isWithheld(entry[0])));
+    const inStep = SIGNS_OF_A_STEP.some((name) => source[name]);
+    const isHidden = (name) => isWithheld(name) || (inStep && isStepData(name));
+    return Object.fromEntries(Object.entries(source).filter((entry) => entry[1] !== undefined && isAllowed(entry[0]) && !isHidden(entry[0])));
 }
 
 
@@ -285,8 +308,9 @@ function pickEnvironment(source, allowed) {
 
 /** Shorter values, such as `true` or `1`, would match ordinary text everywhere. */
 const MIN_SECRET_LENGTH = 6;
-const SECRET_NAME = /(^|[_-])((API_?)?KEY|TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|PASS|CREDENTIALS|PAT|AUTH)$|PASSWORD$|BEARER_TOKEN/i;
-const URL_PASSWORD = /:\/\/[^\s/:@]*:([^\s/@]+)@/g;
+const SECRET_NAME = /(^|[_-])(KEY|PASS|PAT|AUTH)$|((API|ACCESS|PRIVATE|SECRET)KEY|TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|CREDENTIALS)$|BEARER_TOKEN/i;
+/** The user may be an email address, and the password lasts to the last `@` before the host. */
+const URL_PASSWORD = /:\/\/[^\s/:]*:([^\s/@]+(?:@[^\s/@?,]*)*)@/g;
 const NOT_SECRET = /^(true|false|enabled|disabled|required|optional|\/(home|Users|root|etc|run|var|tmp|opt|private)\/\S*)$/i;
 function isSecretName(name) {
     return SECRET_NAME.test(name);
@@ -427,6 +451,8 @@ class GitError extends Error {
     }
 }
 const TIMEOUT_MS = 15 * 60_000;
+/** Enough for a push that is under way to land. */
+const GRACE_MS = 3000;
 const SAFE_CONFIG = [
     'core.hooksPath=/dev/null',
     'core.fsmonitor=false',
@@ -444,16 +470,40 @@ const IDENTITY = {
     GIT_COMMITTER_NAME: 'untilgreen',
     GIT_COMMITTER_EMAIL: 'untilgreen@users.noreply.github.com',
 };
+/** Ends git's whole group in time, since its helpers hold its pipes open. Returns what takes that back. */
+function limit({ pid }, signal) {
+    const kill = () => {
+        try {
+            if (pid !== undefined)
+                process.kill(-pid, 'SIGKILL');
+        }
+        catch {
+            // It has just ended.
+        }
+    };
+    const timers = [setTimeout(kill, TIMEOUT_MS)];
+    const hurry = () => void timers.push(setTimeout(kill, GRACE_MS));
+    if (signal?.aborted)
+        hurry();
+    signal?.addEventListener('abort', hurry);
+    return () => {
+        timers.forEach(clearTimeout);
+        signal?.removeEventListener('abort', hurry);
+    };
+}
 /** Runs git with no hooks, no prompts and a time limit. Only `env` reaches it. */
 class Git {
     cwd;
     env;
-    constructor(cwd, env) {
+    /** For commands that wait on the network. Once it is aborted, each has only a short grace. */
+    signal;
+    constructor(cwd, env, signal) {
         this.cwd = cwd;
         this.env = env;
+        this.signal = signal;
     }
-    with({ cwd = this.cwd, env }) {
-        return new Git(cwd, { ...this.env, ...env });
+    with({ cwd = this.cwd, env, signal = this.signal }) {
+        return new Git(cwd, { ...this.env, ...env }, signal);
     }
     bytes(args, options = {}) {
         const output = options.outputFile === undefined ? 'pipe' : (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.openSync)(options.outputFile, 'w');
@@ -461,13 +511,12 @@ class Git {
             cwd: this.cwd,
             env: { ...this.env, LC_ALL: 'C', GIT_TERMINAL_PROMPT: '0', GIT_OPTIONAL_LOCKS: '0', ...options.env },
             stdio: [options.input === undefined ? 'ignore' : 'pipe', output, 'pipe'],
-            signal: options.signal,
             // In a group of its own, so that Ctrl-C does not cut short the snapshot that saves the work.
             detached: true,
         });
         if (output !== 'pipe')
             (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.closeSync)(output);
-        const timer = setTimeout(() => child.kill('SIGKILL'), TIMEOUT_MS);
+        const dismiss = limit(child, this.signal);
         const stdout = [];
         let stderr = '';
         child.stdout?.on('data', (chunk) => stdout.push(chunk));
@@ -479,7 +528,7 @@ class Git {
                 ? new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`Cannot run git in ${this.cwd}. Is git installed, and is the folder there?`)
                 : error));
             child.once('close', (code) => code === 0 ? resolve(Buffer.concat(stdout)) : reject(new GitError(args, code, stderr)));
-        }).finally(() => clearTimeout(timer));
+        }).finally(dismiss);
     }
     /** The output without its last newline. */
     async text(args, options) {

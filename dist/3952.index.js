@@ -657,6 +657,107 @@ async function runnerUninstallCommand({ directory }) {
 
 /***/ }),
 
+/***/ 32111:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H9: () => (/* binding */ procLink),
+/* harmony export */   OA: () => (/* binding */ descriptorsOf),
+/* harmony export */   uR: () => (/* binding */ procText),
+/* harmony export */   yb: () => (/* binding */ filesWrittenBy)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/** Linux's files about a process. It can end, or turn out to be another user's, between any two reads. */
+
+function orElse(fallback, read) {
+    try {
+        return read();
+    }
+    catch {
+        return fallback;
+    }
+}
+const procText = (pid, name) => orElse('', () => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(`/proc/${pid}/${name}`, 'latin1'));
+const procLink = (pid, name) => orElse('', () => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)(`/proc/${pid}/${name}`));
+const descriptorsOf = (pid) => orElse([], () => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(`/proc/${pid}/fd`));
+/** The files that it has open for writing. A link's own mode says how its file was opened. */
+function filesWrittenBy(pid) {
+    return descriptorsOf(pid)
+        .filter((name) => orElse(0, () => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(`/proc/${pid}/fd/${name}`).mode) & node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.S_IWUSR)
+        .map((name) => ({ descriptor: Number(name), file: procLink(pid, `fd/${name}`) }));
+}
+
+
+/***/ }),
+
+/***/ 9461:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $q: () => (/* binding */ listPids),
+/* harmony export */   O3: () => (/* binding */ listProcesses),
+/* harmony export */   P2: () => (/* binding */ startTimeOf)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _proc_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32111);
+
+
+
+const HAS_PROC = process.platform === 'linux';
+function fromProc(pid) {
+    const stat = (0,_proc_files_js__WEBPACK_IMPORTED_MODULE_2__/* .procText */ .uR)(pid, 'stat');
+    const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+    if (stat === '' || fields[0] === 'Z')
+        return [];
+    return [
+        {
+            pid,
+            parent: Number(fields[1]),
+            group: Number(fields[2]),
+            startedAt: fields[19] ?? '',
+            environment: () => (0,_proc_files_js__WEBPACK_IMPORTED_MODULE_2__/* .procText */ .uR)(pid, 'environ'),
+            output: () => (0,_proc_files_js__WEBPACK_IMPORTED_MODULE_2__/* .procLink */ .H9)(pid, 'fd/1'),
+        },
+    ];
+}
+function fromPs() {
+    const listing = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFileSync)('/bin/ps', ['-axEww', '-o', 'pid=,ppid=,pgid=,state=,lstart=,command='], {
+        encoding: 'latin1',
+        env: { LC_ALL: 'C' },
+        maxBuffer: 256 * 2 ** 20,
+    });
+    return [...listing.matchAll(/^ *(\d+) +(\d+) +(\d+) +[^Z\s]\S* +(.{24})(.*)$/gm)].map((row) => ({
+        pid: Number(row[1]),
+        parent: Number(row[2]),
+        group: Number(row[3]),
+        startedAt: row[4] ?? '',
+        environment: () => row[5] ?? '',
+        output: () => '',
+    }));
+}
+function listPids() {
+    return HAS_PROC ? (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)('/proc').map(Number).filter(Boolean) : fromPs().map((entry) => entry.pid);
+}
+/** The living processes, less those in `except`. */
+function listProcesses(except = new Set()) {
+    if (!HAS_PROC)
+        return fromPs().filter((entry) => !except.has(entry.pid));
+    return listPids()
+        .filter((pid) => !except.has(pid))
+        .flatMap(fromProc);
+}
+/** Undefined when no such process lives. */
+function startTimeOf(pid) {
+    return (HAS_PROC ? fromProc(pid) : fromPs()).find((entry) => entry.pid === pid)?.startedAt;
+}
+
+
+/***/ }),
+
 /***/ 94618:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -707,10 +808,13 @@ function usualRunsFolder(env) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ replaceFile)
+/* harmony export */   f: () => (/* binding */ replaceFile),
+/* harmony export */   k: () => (/* binding */ isAbandonedDraft)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _process_process_table_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9461);
+
 
 /**
  * Readers see the old text or the new, also on a full disk. An existing file keeps its mode, and a link stays a link.
@@ -727,6 +831,10 @@ function replaceFile(path, text, modeIfNew = 0o666) {
     finally {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(draft, { force: true });
     }
+}
+function isAbandonedDraft(name) {
+    const [, writer] = /\.(\d+)\.draft$/.exec(name) ?? [];
+    return writer !== undefined && (0,_process_process_table_js__WEBPACK_IMPORTED_MODULE_1__/* .startTimeOf */ .P2)(Number(writer)) === undefined;
 }
 
 

@@ -120,13 +120,17 @@ function followRecords(folder, onRecord) {
 function sum(...figures) {
     return figures.reduce((total, figure = 0) => total + (Number.isFinite(figure) && figure > 0 ? figure : 0), 0);
 }
-/** The workflow's price comes first, then the CLI's own figure, then the price list. */
-async function loadPricing(override) {
-    if (override) {
-        const { input, cached = input, output } = override;
-        return (usage) => (sum(sum(usage.input) - sum(usage.cached)) * input + sum(usage.cached) * cached + sum(usage.output) * output) /
-            1e6;
-    }
+function pricingAt({ input, cached = input, output }) {
+    return (usage) => (sum(sum(usage.input) - sum(usage.cached)) * input + sum(usage.cached) * cached + sum(usage.output) * output) / 1e6;
+}
+/** The workflow's price comes first, then the CLI's own figure, then the price list. A floor only raises those two. */
+async function loadPricing({ price, priceIsFloor, } = {}) {
+    if (price && !priceIsFloor)
+        return pricingAt(price);
+    const usual = await loadUsualPricing();
+    return price ? (usage) => Math.max(pricingAt(price)(usage), sum(usual(usage))) : usual;
+}
+async function loadUsualPricing() {
     const { calcPrice } = await __webpack_require__.e(/* import() */ 2294).then(__webpack_require__.bind(__webpack_require__, 82294));
     return ({ usd, model, input, cached, cacheWrite, output }) => {
         if (usd !== undefined || !model)
@@ -238,6 +242,7 @@ function ownTools(allowed, table) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B6: () => (/* binding */ MAX_ARGUMENT_BYTES),
 /* harmony export */   Jt: () => (/* binding */ flag),
+/* harmony export */   Vw: () => (/* binding */ TASK_HEADING),
 /* harmony export */   uw: () => (/* binding */ asPlainText)
 /* harmony export */ });
 /** `[name, value]`, or nothing if there is no value. */
@@ -246,9 +251,10 @@ function flag(name, value) {
 }
 /** Linux refuses a single argument of 128 KiB, its closing NUL included. */
 const MAX_ARGUMENT_BYTES = 128 * 1024 - 1;
+const TASK_HEADING = 'Task:\n';
 /** A CLI takes a prompt that starts with `/` for a command of its own, and one that starts with `-` for an option. */
 function asPlainText(prompt) {
-    return /^\s*[/!-]/.test(prompt) ? `Task:\n${prompt}` : prompt;
+    return /^\s*[/!-]/.test(prompt) ? TASK_HEADING + prompt : prompt;
 }
 
 
@@ -348,7 +354,7 @@ function usageOf(model, usage = {}) {
     const { cache_read_input_tokens: cached, cache_creation_input_tokens: cacheWrite } = usage;
     return { model, input: (0,tally/* sum */.cz)(usage.input_tokens, cached, cacheWrite), cached, cacheWrite, output: usage.output_tokens };
 }
-function totalsOf({ modelUsage = {}, usage, total_cost_usd: usd }) {
+function totalsOf({ modelUsage = {}, usage, total_cost_usd: usd }, takesGuess) {
     if (Object.keys(modelUsage).length === 0)
         return [{ ...usageOf(undefined, usage), usd }];
     return Object.entries(modelUsage).map(([model, total]) => ({
@@ -358,10 +364,10 @@ function totalsOf({ modelUsage = {}, usage, total_cost_usd: usd }) {
         cacheWrite: total.cacheCreationInputTokens,
         output: total.outputTokens,
         // A model that it does not know is priced as if it were the default one.
-        usd: total.costBasis === 'unknown' ? undefined : total.costUSD,
+        usd: total.costBasis === 'unknown' && !takesGuess ? undefined : total.costUSD,
     }));
 }
-function reader(transcript) {
+function reader({ agent, transcript }) {
     // A reply's true output count comes only in its last stream event. Subagents stream side by side.
     const streaming = new Map();
     const seen = new Set();
@@ -399,7 +405,7 @@ function reader(transcript) {
                     transcript.said(block.text);
         }
         else if (type === 'result') {
-            transcript.tally.settle(totalsOf(event));
+            transcript.tally.settle(totalsOf(event, agent.priceIsFloor === true));
             // Its cap counts by this figure, and would start afresh with every call.
             transcript.tally.guess((0,tally/* sum */.cz)(event.total_cost_usd));
             const text = event.result ?? event.errors?.join(' ') ?? 'unknown error';
@@ -416,6 +422,8 @@ function reader(transcript) {
 function launch(setting) {
     const { agent, constraints, prompt, usdLeft } = setting;
     const { allowedTools } = constraints;
+    // Its own cap counts by its own prices.
+    const isCapped = (!agent.price || agent.priceIsFloor) && Number.isFinite(usdLeft) && usdLeft > 0;
     const instructions = (0,external_node_path_.join)(setting.folder, 'instructions.md');
     (0,external_node_fs_.writeFileSync)(instructions, readInstructions(INSTRUCTION_FILES, setting) || readInstructions(['AGENTS.md'], setting));
     return {
@@ -429,8 +437,7 @@ function launch(setting) {
             (0,vendor/* flag */.Jt)('--allowedTools', (allowedTools ?? DEFAULT_TOOLS).join(',')),
             (0,vendor/* flag */.Jt)('--tools', [...new Set(allowedTools?.map(agents_tools/* toolName */.Uf) ?? DEFAULT_TOOLS)].join(',')),
             (0,vendor/* flag */.Jt)('--max-turns', constraints.maxTurns),
-            // Its own cap counts by its own prices.
-            (0,vendor/* flag */.Jt)('--max-budget-usd', agent.price || !Number.isFinite(usdLeft) || usdLeft <= 0 ? undefined : usdLeft),
+            (0,vendor/* flag */.Jt)('--max-budget-usd', isCapped ? usdLeft : undefined),
             (0,vendor/* flag */.Jt)('--model', agent.model),
             agent.args,
         ].flat(),
@@ -443,7 +450,7 @@ function launch(setting) {
         stdin: (0,vendor/* asPlainText */.uw)(prompt),
         // Only SIGINT makes it report the cost so far.
         stopSignal: 'SIGINT',
-        onEvent: reader(setting.transcript),
+        onEvent: reader(setting),
     };
 }
 const claudeCode = {

@@ -89,7 +89,7 @@ async function locateRepository(env, checkout) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   I0: () => (/* binding */ rivalries),
-/* harmony export */   Oj: () => (/* binding */ repairedNothing),
+/* harmony export */   PC: () => (/* binding */ givenInputs),
 /* harmony export */   og: () => (/* binding */ gatesOf)
 /* harmony export */ });
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
@@ -103,19 +103,18 @@ async function locateRepository(env, checkout) {
 function looksLikeTest(path) {
     return (0,_judge_guard_tests_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isTestName */ .cO)(path) || (0,_judge_guard_tests_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isSupportName */ .r)(path) || (0,_judge_guard_tests_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .testFolder */ .hy)(path)?.certain === true;
 }
-/** A search for flaky tests that ended well and had nothing to change. */
-function repairedNothing({ result, final }) {
-    return result.status === 'succeeded' && result.flaky !== undefined && !final;
-}
 /** Lower is better: green, then untouched tests, then the smallest diff, then the cheapest. */
 function merits(manifest) {
     const changes = manifest.final?.changes ?? [];
+    // The guard also finds tests that live in source files.
+    const testEdits = manifest.result.verdict?.findings.filter(({ rule }) => rule === 'test-edit') ?? [];
+    const holdsTests = (path) => looksLikeTest(path) || testEdits.some((edit) => edit.path === path);
     return [
         Number(!(0,_engine_derived_js__WEBPACK_IMPORTED_MODULE_2__/* .isGreen */ .gf)(manifest.result)),
         Number(manifest.result.status !== 'failed:needs_review'),
         // Of two red attempts, one that reached a gate has more to tell.
         Number(manifest.result.verdict === undefined),
-        Number(changes.some(({ path, status }) => status !== 'added' && looksLikeTest(path))),
+        Number(changes.some(({ path, status }) => status !== 'added' && holdsTests(path))),
         changes.reduce((lines, { insertions, deletions }) => lines + Math.max(1, insertions + deletions), 0),
         manifest.result.totalUsd,
     ];
@@ -136,10 +135,16 @@ function gatesOf({ workflow }) {
     });
     return [...gates].toSorted();
 }
+/** Any input can choose what is asked for, or what the gate tests. */
+function givenInputs(inputs) {
+    return Object.entries(inputs)
+        .filter(([, value]) => value !== '')
+        .toSorted(([a], [b]) => (a < b ? -1 : 1));
+}
 /** Rivals may have a workflow file each, for their agents. A green for other gates says nothing about these. */
 function taskOf(manifest) {
     const { result, subdirectory, inputs } = manifest;
-    return JSON.stringify([subdirectory, result.flaky?.test?.id ?? [gatesOf(manifest), inputs.task ?? '']]);
+    return JSON.stringify([subdirectory, result.flaky?.test?.id ?? [gatesOf(manifest), givenInputs(inputs)]]);
 }
 /** The attempts at each task, best first. */
 function rivalries(attempts) {
@@ -413,10 +418,11 @@ class Mirror {
         this.git = git;
     }
     /** The mirror lasts until `work` has ended. */
-    static async use(repository, env, work) {
+    static async use(repository, env, work, signal) {
         const directory = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(env.RUNNER_TEMP || (0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'untilgreen-mirror-'));
         const git = (0,_git_access_js__WEBPACK_IMPORTED_MODULE_6__/* .gitIn */ .uM)(directory, env).with({
             env: { ..._workspace_git_js__WEBPACK_IMPORTED_MODULE_4__/* .IDENTITY */ .zK, ...(0,_git_access_js__WEBPACK_IMPORTED_MODULE_6__/* .authentication */ .jh)(repository), GIT_CONFIG_GLOBAL: '/dev/null', GIT_DIR: directory },
+            signal,
         });
         try {
             await git.text(['init', '--quiet', '--bare', '--template=']);
@@ -616,6 +622,7 @@ function describeRefusal({ message, remedy, link }) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  AI: () => (/* binding */ interruptedPage),
   AL: () => (/* binding */ pullRequestPage),
   SM: () => (/* binding */ remedyOf),
   Sw: () => (/* binding */ reportPage),
@@ -650,8 +657,12 @@ function rowsOf(header, items, row, max = MAX_ROWS) {
     const shown = (0,github_text/* table */.tp)(header, items.slice(0, max).map(row));
     return items.length > max ? `${shown}\n\nAnd ${items.length - max} more.` : shown;
 }
+function testEdits({ result }) {
+    return result.testEdits ? titled('The test edits to review', (0,github_text/* block */.om)(result.testEdits, 32_000)) : '';
+}
 function lastFailure({ result: { verdict, status } }) {
-    if (status === 'succeeded' || !verdict?.feedback)
+    // The feedback says that the test edits are put back, which is untrue of a candidate kept for review.
+    if (status === 'succeeded' || status === 'failed:needs_review' || !verdict?.feedback)
         return '';
     return titled(`Last failure: ${(0,github_text/* prose */.CS)(verdict.summary)}`, (0,github_text/* block */.om)(verdict.feedback, 12_000));
 }
@@ -746,12 +757,12 @@ function remedyOf({ status, remedy }) {
 }
 function heading(manifest) {
     const { result, final } = manifest;
-    if ((0,best/* repairedNothing */.Oj)(manifest))
+    if ((0,derived/* repairedNothing */.Oj)(manifest))
         return '### No flaky test was repaired';
     if ((0,derived/* isGreen */.gf)(manifest.result))
         return final ? '### ✅ Green' : '### ✅ Already green';
     if (result.status === 'succeeded')
-        return '### ⚠️ Unverified: no gate judged the result';
+        return '### ⚠️ Unverified: no gate passed the result';
     if (result.status === 'canceled')
         return '### ⏹️ Canceled';
     return `### ${result.status === 'failed:needs_review' ? '⚠️ Needs review' : '❌ Not green'}: ${(0,github_text/* code */.aY)(result.status)}`;
@@ -790,6 +801,7 @@ function attemptPage({ attempt, notes }, rivals, outcome) {
             figures(attempt),
         ],
         details: [
+            testEdits(manifest),
             lastFailure(manifest),
             findings(manifest),
             changes(manifest),
@@ -843,6 +855,11 @@ function workingPage(runUrl) {
 /** For a job that has no bundle to show. */
 function stoppedPage(why, runUrl) {
     return { head: ['### ❌ Nothing was published', (0,github_text/* block */.om)(why, 6000)], details: [], foot: [runLink(runUrl)] };
+}
+function interruptedPage(runUrl) {
+    const advice = 'A fix may have been pushed: look at the branch, and at those under `untilgreen/`. ' +
+        "The result is in the job's audit bundle.";
+    return { head: ['### ⏹️ Stopped while publishing', advice], details: [], foot: [runLink(runUrl)] };
 }
 
 
@@ -1174,6 +1191,7 @@ const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
         branch: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(),
         verdict: verdict.optional(),
         explanation: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+        testEdits: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
         flaky: flaky.optional(),
     }),
     iterations: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(iteration),

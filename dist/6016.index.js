@@ -131,6 +131,7 @@ const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
         branch: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(),
         verdict: verdict.optional(),
         explanation: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+        testEdits: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
         flaky: flaky.optional(),
     }),
     iterations: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(iteration),
@@ -478,8 +479,8 @@ var manifest = __webpack_require__(68635);
 var gate_runs = __webpack_require__(41805);
 // EXTERNAL MODULE: ./src/workspace/setup.ts
 var setup = __webpack_require__(25752);
-// EXTERNAL MODULE: ./src/run/conduct.ts + 12 modules
-var conduct = __webpack_require__(40963);
+// EXTERNAL MODULE: ./src/run/conduct.ts + 15 modules
+var conduct = __webpack_require__(88564);
 // EXTERNAL MODULE: ./src/engine/loop.ts + 7 modules
 var loop = __webpack_require__(21867);
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
@@ -572,6 +573,10 @@ class ProofJudge {
     async decide(hearing) {
         const { judge } = this.parts.lab;
         hearing.signal.throwIfAborted();
+        if (hearing.anew)
+            for (const [tree, refutation] of this.refutations)
+                if (!refutation)
+                    this.refutations.delete(tree);
         const { findings, originals } = await judge.inspector.review(hearing.snapshot);
         if (findings.some(({ severity }) => severity === 'reject'))
             return judge.judge(hearing);
@@ -841,7 +846,10 @@ function readTestCounts(history, workflow, { since } = {}) {
         .map(({ file, ...count }) => (file === null ? count : { ...count, file }));
 }
 
+// EXTERNAL MODULE: ./src/judge/reports/unrunnable.ts
+var unrunnable = __webpack_require__(61469);
 ;// CONCATENATED MODULE: ./src/run/flaky-search.ts
+
 
 
 
@@ -876,8 +884,14 @@ class Search {
         const next = lab.series(`Looking for flaky tests: ${policy.runs} runs of the gate.`, orderAtStart(session));
         const began = Date.now();
         try {
-            while (census.runs < policy.runs)
-                census.add(this.noteFailures(await next(), lab));
+            while (census.runs < policy.runs) {
+                const run = await next();
+                // A gate that has passed can run, whatever this log says.
+                const hopeless = !run.passed && !census.passingRun && (0,unrunnable/* unrunnable */.t)(run, session.context.workflow);
+                if (hopeless)
+                    return hopeless;
+                census.add(this.noteFailures(run, lab));
+            }
         }
         catch (error) {
             if ((0,endings/* endingOf */.z)(error).status === 'aborted:timeout')
@@ -1057,8 +1071,8 @@ async function repairTest(repair, entry) {
     return { ...outcome, ending, test: subject, proof: proofText(plan, { confidence: policy.confidence, candidates }) };
 }
 
-// EXTERNAL MODULE: ./src/run/workbench.ts + 31 modules
-var workbench = __webpack_require__(48363);
+// EXTERNAL MODULE: ./src/run/workbench.ts + 34 modules
+var workbench = __webpack_require__(19911);
 ;// CONCATENATED MODULE: ./src/run/flaky.ts
 /** A flaky-test repair: one run that searches and repairs the worst test, and one more for each further test. */
 

@@ -108,536 +108,7 @@ async function probeAgent(id, env) {
 
 /***/ }),
 
-/***/ 21867:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  y: () => (/* binding */ runLoop)
-});
-
-// EXTERNAL MODULE: ./src/engine/endings.ts
-var endings = __webpack_require__(40246);
-// EXTERNAL MODULE: ./src/engine/printable.ts
-var printable = __webpack_require__(48433);
-;// CONCATENATED MODULE: ./src/engine/prompt.ts
-
-const CUT_NOTE = '\n[cut to fit]\n';
-function partFor(variable, values) {
-    switch (variable.kind) {
-        case 'input':
-            return { text: values.inputs[variable.name] ?? '' };
-        case 'gate-output':
-            return { text: values.gateOutput(variable.step), context: true };
-        case 'iteration':
-            return { text: String(values.iteration) };
-        case 'workspace-path':
-            return { text: values.workspacePath };
-    }
-}
-function cut(text, maxBytes) {
-    if (Buffer.byteLength(text) <= maxBytes)
-        return text;
-    if (maxBytes < CUT_NOTE.length)
-        return '';
-    return (0,printable/* firstBytes */.mI)(text, maxBytes - CUT_NOTE.length) + CUT_NOTE;
-}
-/** Substitutes in one pass, so a value that looks like a template stays text. Undefined if the task alone is too long. */
-function renderPrompt(template, values, maxBytes = Infinity) {
-    const parts = template.map((part) => (typeof part === 'string' ? { text: part } : partFor(part, values)));
-    if (values.diff !== '')
-        parts.push({ text: `\n\nThe changes so far, already in your files:\n\n${values.diff}`, context: true });
-    const bytes = (part) => Buffer.byteLength(part.text);
-    let room = maxBytes - parts.filter((part) => !part.context).reduce((sum, part) => sum + bytes(part), 0);
-    if (room < 0)
-        return undefined;
-    // Shortest first, so that what a short part does not need goes to the longer ones.
-    const context = parts.filter((part) => part.context).toSorted((a, b) => bytes(a) - bytes(b));
-    for (const [index, part] of context.entries()) {
-        part.text = cut(part.text, Math.floor(room / (context.length - index)));
-        room -= bytes(part);
-    }
-    return parts.map((part) => part.text.replaceAll('\0', '')).join('');
-}
-
-// EXTERNAL MODULE: ./src/engine/wording.ts + 2 modules
-var wording = __webpack_require__(4054);
-;// CONCATENATED MODULE: ./src/engine/attempt.ts
-
-
-
-async function promptFor(context, trail, assignment) {
-    const { workflow, workspace, agents } = context;
-    const { step, agent, from } = assignment;
-    const { maxDiffLines } = workflow.context;
-    const showDiff = maxDiffLines !== undefined && from.tree !== workspace.start.tree;
-    const values = {
-        inputs: context.inputs,
-        gateOutput: (id = step.id) => (id === step.id ? assignment.feedback : (trail.feedback.get(id) ?? '')),
-        iteration: assignment.number,
-        workspacePath: assignment.lane.path,
-        diff: showDiff ? await workspace.diff(workspace.start, from, maxDiffLines) : '',
-    };
-    const prompt = renderPrompt(step.prompt, values, agents.promptLimit(agent));
-    if (prompt !== undefined)
-        return context.redact(prompt);
-    throw new endings/* RunEnded */.Q({
-        status: 'failed:agent',
-        reason: `The task of step "${step.id}" is too long to be given to ${agent.name} as one argument.`,
-        remedy: 'Shorten it, or give the agent "prompt: stdin".',
-    });
-}
-/** Calls the agent once, and commits whatever it left, however the call ended. */
-async function attempt(context, trail, assignment) {
-    const { meter, emit } = context;
-    const { step, agent, lane, signal } = assignment;
-    if (context.absentAgent)
-        throw new endings/* RunEnded */.Q(context.absentAgent);
-    await context.judge.anticipate(step);
-    const [prompt] = await Promise.all([promptFor(context, trail, assignment), lane.moveTo(assignment.from)]);
-    signal.throwIfAborted();
-    const iteration = meter.open();
-    emit({
-        type: 'iteration-started',
-        iteration,
-        step: step.id,
-        attempt: assignment.number,
-        maxAttempts: step.maxIterations,
-        agent: agent.name,
-        prompt,
-    });
-    const result = await context.agents.call({
-        agent,
-        prompt,
-        cwd: lane.path,
-        constraints: step.constraints,
-        usdLeft: meter.usdLeft,
-        signal: AbortSignal.any([signal, meter.signal]),
-        onActivity: (text) => emit({ type: 'agent-activity', iteration, text }),
-        onSpend(usd) {
-            meter.charge(iteration, usd);
-            emit({ type: 'spend', iteration, usd, totalUsd: meter.totalUsd });
-        },
-    });
-    meter.charge(iteration, result.usd);
-    emit({ type: 'agent-finished', iteration, result });
-    const candidate = await lane.snapshot(iteration, assignment.parent);
-    emit({ type: 'snapshot', iteration, candidate });
-    if (!candidate.refusal)
-        trail.reach({ snapshot: candidate, step, claim: result.claim });
-    return { iteration, result, candidate };
-}
-function refuse(refusal, before) {
-    const feedback = `Your change was rejected and undone. ${(0,wording/* ruleText */.Y3)(refusal)}`;
-    return {
-        verdict: {
-            outcome: 'rejected',
-            summary: refusal.message,
-            feedback,
-            signature: refusal.rule,
-            findings: [refusal],
-            failures: [],
-        },
-        resumeFrom: before,
-    };
-}
-const UNGATED = {
-    verdict: {
-        outcome: 'unverified',
-        summary: 'this step has no gate',
-        feedback: '',
-        signature: '',
-        findings: [],
-        failures: [],
-    },
-};
-/** Gets a verdict and records it. The claim is kept beside it and has no say. */
-async function hear(context, trail, hearing, { claim, refusal } = {}) {
-    const { step, snapshot, iteration, before } = hearing;
-    const ruling = refusal ? refuse(refusal, before) : step.gate ? await context.judge.judge(hearing) : UNGATED;
-    const { verdict } = ruling;
-    context.emit({ type: 'verdict', iteration, step: step.id, verdict });
-    const undone = refusal !== undefined || verdict.outcome === 'rolled_back';
-    return { ...ruling, ...trail.reach({ snapshot: (undone && ruling.resumeFrom) || snapshot, step, verdict, claim }) };
-}
-
-;// CONCATENATED MODULE: ./src/engine/brake.ts
-
-/** Watches one agent's failed tries at one step for the three signs of going nowhere. */
-class Brake {
-    limits;
-    visits = new Map();
-    last;
-    sameFailures = 0;
-    emptyDiffs = 0;
-    constructor(limits) {
-        this.limits = limits;
-    }
-    /** Returns the ending if this try trips the brake. */
-    note(attempt) {
-        const { before, after, signature } = attempt;
-        const empty = before === after;
-        // A step that only reviews changes nothing, and is not idle while other steps give it new work.
-        const idleAgain = this.last?.after === before;
-        this.emptyDiffs = empty ? (idleAgain ? this.emptyDiffs : 0) + 1 : 0;
-        this.sameFailures = this.last?.signature === signature ? this.sameFailures + 1 : 1;
-        this.last = attempt;
-        if (!this.visits.has(before))
-            this.visits.set(before, 1);
-        const visits = empty ? 0 : (this.visits.get(after) ?? 0) + 1;
-        if (!empty)
-            this.visits.set(after, visits);
-        if (this.emptyDiffs >= this.limits.emptyDiffs) {
-            return stalled(`The agent changed nothing in ${(0,wording/* plural */.LS)(this.emptyDiffs, 'call')} in a row.`, 'empty_diffs');
-        }
-        if (visits > 1 && visits >= this.limits.identicalDiffs) {
-            return stalled('The agent came back to code that had already failed.', 'identical_diffs');
-        }
-        if (this.sameFailures >= this.limits.identicalGateFailures) {
-            return stalled(`The gate failed in the same way ${(0,wording/* plural */.LS)(this.sameFailures, 'time')} in a row.`, 'identical_gate_failures');
-        }
-        return undefined;
-    }
-}
-function stalled(reason, key) {
-    const remedy = `Read the agent's last message, then sharpen the prompt, use a stronger agent or raise brake.${key}.`;
-    return { status: 'aborted:doom_loop', reason, remedy };
-}
-
-;// CONCATENATED MODULE: ./src/engine/context.ts
-/** What the loop remembers across steps. */
-class Trail {
-    /** The newest tree, which a red ending hands over. */
-    latest;
-    /** The newest candidate that lacks only a person's consent to its test edits, until its step passes. */
-    forReview;
-    /** The trees that a gate has passed. */
-    verified = new Set();
-    /** Each step's last failure. */
-    feedback = new Map();
-    constructor(start) {
-        this.latest = start;
-    }
-    reach(position) {
-        const outcome = position.verdict?.outcome;
-        if (outcome === 'pass')
-            this.verified.add(position.snapshot.tree);
-        if (outcome === 'pass' && position.step.id === this.forReview?.step.id)
-            this.forReview = undefined;
-        if (outcome === 'needs_review')
-            this.forReview = position;
-        // A gate that fails a tree outweighs an earlier one that passed it.
-        if (outcome === 'fail' || outcome === 'rejected')
-            this.verified.delete(position.snapshot.tree);
-        return (this.latest = position);
-    }
-}
-function passes({ verdict }) {
-    return verdict?.outcome === 'pass' || verdict?.outcome === 'unverified';
-}
-
-;// CONCATENATED MODULE: ./src/engine/ladder.ts
-const TRIES_PER_RUNG = 2;
-/** Which of a step's agents is up. A single agent is a ladder with nowhere to climb. */
-class Ladder {
-    rungs;
-    failures = 0;
-    constructor(agents) {
-        this.rungs = [...agents];
-    }
-    get agent() {
-        return this.rungs[0];
-    }
-    get canClimb() {
-        return this.rungs.length > 1;
-    }
-    /** Counts a failed try. True when this rung has had its share, or the higher ones need the tries that are left. */
-    spent(triesLeft) {
-        return this.canClimb && (++this.failures >= TRIES_PER_RUNG || triesLeft < this.rungs.length);
-    }
-    climb() {
-        this.rungs.shift();
-        this.failures = 0;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/engine/contender.ts
-
-
-
-
-
-
-const MAX_TIMEOUTS = 3;
-function exhausted(step) {
-    return new endings/* RunEnded */.Q({
-        status: 'failed:max_iterations',
-        reason: `Step "${step.id}" reached its limit of ${(0,wording/* plural */.LS)(step.maxIterations, 'iteration')}.`,
-        remedy: 'Read the last failure, then sharpen the prompt or raise max_iterations.',
-    });
-}
-/** One lane's tries at one step. A step has one contender, or in a race one for each agent. */
-class Contender {
-    /** Entries to the step so far, by retry or by goto. */
-    entries = 0;
-    context;
-    trail;
-    step;
-    laneIndex;
-    ladder;
-    brake;
-    timeouts = 0;
-    /** Attempts that only a focused run has called red. */
-    unconfirmed = [];
-    constructor(context, trail, seat) {
-        this.context = context;
-        this.trail = trail;
-        this.step = seat.step;
-        this.laneIndex = seat.laneIndex;
-        this.ladder = new Ladder(seat.agents);
-        this.brake = new Brake(context.workflow.brake);
-    }
-    /** Tries until the step passes or its failure routes elsewhere. Throws RunEnded when it can go no further. */
-    async visit(first, signal) {
-        try {
-            return await this.tryUntilRouted(first, signal);
-        }
-        catch (error) {
-            const overlooked = error instanceof endings/* RunEnded */.Q && !signal.aborted && (await this.confirm(signal));
-            if (overlooked)
-                return overlooked;
-            throw error;
-        }
-    }
-    async tryUntilRouted(first, signal) {
-        const { step, ladder } = this;
-        const lane = await this.context.workspace.lane(this.laneIndex);
-        for (let footing = first;;) {
-            const made = await attempt(this.context, this.trail, {
-                step,
-                agent: ladder.agent,
-                lane,
-                number: ++this.entries,
-                ...footing,
-                signal,
-            });
-            const visit = await this.judge(made, footing, signal);
-            if (visit && passes(visit.position))
-                return this.leave(visit);
-            const outage = made.result.outcome === 'unavailable';
-            // An outage is no attempt, and must not use up the next agent's.
-            if (outage)
-                this.entries--;
-            if (this.context.meter.signal.aborted)
-                throw this.context.meter.outOfMoney();
-            const stuck = this.obstacle(made, footing, visit);
-            const triesLeft = step.maxIterations - this.entries;
-            if (!outage && step.onFail.to === 'fail' && visit)
-                return visit;
-            if (ladder.canClimb && triesLeft > 0 && (stuck || ladder.spent(triesLeft))) {
-                const overlooked = await this.confirm(signal);
-                if (overlooked)
-                    return overlooked;
-                this.climb(stuck);
-                footing = first;
-            }
-            else if (stuck && (triesLeft > 0 || stuck.status !== 'aborted:doom_loop')) {
-                throw new endings/* RunEnded */.Q(stuck);
-            }
-            else {
-                footing = visit?.next ?? footing;
-            }
-            if (visit && !outage && step.onFail.to === 'step')
-                return visit;
-            if (triesLeft <= 0)
-                throw exhausted(step);
-        }
-    }
-    /** Undefined when the agent could not work and left nothing to judge. */
-    async judge(made, footing, signal) {
-        const { step } = this;
-        const { iteration, candidate, result } = made;
-        signal.throwIfAborted();
-        const cutShort = result.outcome === 'unavailable' || result.outcome === 'stopped';
-        if (cutShort && (candidate.tree === footing.from.tree || !step.gate))
-            return undefined;
-        const quick = step.onFail.to === 'retry' && this.entries < step.maxIterations && !cutShort;
-        const hearing = { step, snapshot: candidate, before: footing.from, iteration, quick, signal };
-        const ruling = await hear(this.context, this.trail, hearing, { claim: result.claim, refusal: candidate.refusal });
-        this.unconfirmed = this.unconfirmed.filter((earlier) => earlier.candidate.tree !== candidate.tree);
-        if (ruling.verdict.provisional)
-            this.unconfirmed.unshift(made);
-        const timedOut = result.outcome === 'timeout'
-            ? [`Your last call was stopped at its time limit, after ${(0,wording/* duration */.p0)(result.durationMs)}.`]
-            : [];
-        const feedback = [...timedOut, ...candidate.notes, ruling.verdict.feedback].join('\n\n');
-        const parent = candidate.refusal ? footing.parent : candidate;
-        return { position: ruling, next: { from: ruling.resumeFrom ?? candidate, parent, feedback } };
-    }
-    /** Why this agent should not try again, if it should not. */
-    obstacle({ result, candidate }, footing, visit) {
-        const { name } = this.ladder.agent;
-        if (result.outcome === 'unavailable')
-            return { status: 'failed:agent', reason: `${name} is unavailable.`, ...result.problem };
-        this.timeouts = result.outcome === 'timeout' ? this.timeouts + 1 : 0;
-        if (this.timeouts >= MAX_TIMEOUTS) {
-            const remedy = "Raise the agent's timeout, or give it a smaller task.";
-            return { status: 'failed:agent_timeouts', reason: `${name} timed out ${MAX_TIMEOUTS} times in a row.`, remedy };
-        }
-        const signature = visit?.position.verdict?.signature;
-        if (this.timeouts > 0 || signature === undefined)
-            return undefined;
-        return this.brake.note({ before: footing.from.tree, after: candidate.tree, signature });
-    }
-    climb(stuck) {
-        const why = stuck?.reason ?? `${this.ladder.agent.name} did not get there.`;
-        this.ladder.climb();
-        this.brake = new Brake(this.context.workflow.brake);
-        this.timeouts = 0;
-        this.context.emit({ type: 'notice', level: 'info', text: `${why} Climbing to ${this.ladder.agent.name}.` });
-    }
-    /** Before work is given up, the full gate sees it: a test may fail alone and pass in its suite. */
-    async confirm(signal) {
-        const { latest } = this.trail;
-        for (const { iteration, candidate, result } of this.unconfirmed.splice(0)) {
-            const hearing = { step: this.step, snapshot: candidate, iteration, quick: false, signal };
-            const position = await hear(this.context, this.trail, hearing, { claim: result.claim });
-            if (passes(position))
-                return { position, next: { from: candidate, parent: candidate, feedback: '' } };
-            this.trail.latest = latest;
-        }
-        return undefined;
-    }
-    leave(visit) {
-        this.unconfirmed = [];
-        this.brake = new Brake(this.context.workflow.brake);
-        this.timeouts = 0;
-        return visit;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/engine/race.ts
-
-
-/** Lets the contenders work at once. The first pass stops the others, and all have stopped when this settles. */
-async function race(contenders, footing, signal) {
-    const finish = new AbortController();
-    const racing = AbortSignal.any([signal, finish.signal]);
-    let winner;
-    const settled = await Promise.allSettled(contenders.map(async (contender) => {
-        const visit = await contender.visit(footing, racing);
-        if (passes(visit.position)) {
-            winner ??= visit;
-            finish.abort(new endings/* RunEnded */.Q({ status: 'canceled', reason: 'Another agent won the race.' }));
-        }
-        return visit;
-    }));
-    const routed = winner ?? settled.find((one) => one.status === 'fulfilled')?.value;
-    if (routed)
-        return routed;
-    signal.throwIfAborted();
-    const errors = settled.flatMap((one) => (one.status === 'rejected' ? [one.reason] : []));
-    // An agent that tried says more about the task than one that could not start.
-    throw errors.find((error) => !(error instanceof endings/* RunEnded */.Q) || error.ending.status !== 'failed:agent') ?? errors[0];
-}
-
-;// CONCATENATED MODULE: ./src/engine/loop.ts
-
-
-
-
-
-function seat(context, trail, step) {
-    const seats = step.strategy === 'race' ? step.agents.map((agent) => [agent]) : [step.agents];
-    return seats.map((agents, laneIndex) => new Contender(context, trail, { step, agents, laneIndex }));
-}
-/** One entry to a step, with its precheck and its retries. */
-async function enter(context, trail, step, seated, given) {
-    const { signal } = context;
-    const contenders = seated.filter((contender) => contender.entries < step.maxIterations);
-    if (contenders.length === 0)
-        throw exhausted(step);
-    let footing = given;
-    if (step.precheck && step.gate) {
-        const hearing = { step, snapshot: given.from, iteration: null, quick: false, signal };
-        const position = await hear(context, trail, hearing, { claim: trail.latest.claim });
-        if (passes(position)) {
-            for (const contender of contenders)
-                contender.entries++;
-            return { position, next: given };
-        }
-        footing = { ...given, from: position.resumeFrom ?? given.from, feedback: position.verdict.feedback };
-        trail.feedback.set(step.id, footing.feedback);
-    }
-    return race(contenders, footing, signal);
-}
-/** The step that a route leads to, or undefined for success. */
-function follow(steps, step, route) {
-    switch (route.to) {
-        case 'success':
-            return undefined;
-        case 'next':
-            return steps[steps.findIndex(({ id }) => id === step.id) + 1];
-        case 'retry':
-            return step;
-        case 'step':
-            return steps.find(({ id }) => id === route.id);
-        case 'fail':
-            throw new endings/* RunEnded */.Q({
-                status: 'failed:on_fail',
-                reason: `The gate of step "${step.id}" failed, and its on_fail is "fail".`,
-                remedy: 'Read the failure, or let the agent try again with "on_fail: retry".',
-            });
-    }
-}
-async function walk(context, trail, resumed) {
-    const { steps } = context.workflow;
-    const seated = new Map(steps.map((step) => [step.id, seat(context, trail, step)]));
-    const { snapshot: start, step: first } = trail.latest;
-    let place = { from: start, parent: start };
-    // Earlier work is gated before any agent is paid to go on with it. Half a call's work may pass a gate and not be done.
-    let step = resumed && resumed !== 'mid-call' ? { ...first, precheck: true } : first;
-    let isReplay = resumed === 'green';
-    while (step) {
-        context.signal.throwIfAborted();
-        const footing = { ...place, feedback: trail.feedback.get(step.id) ?? '' };
-        const { position, next } = await enter(context, trail, step, seated.get(step.id) ?? [], footing);
-        trail.reach(position);
-        if (isReplay && passes(position) && position.snapshot.tree === start.tree)
-            return;
-        isReplay = false;
-        place = next;
-        if (!passes(position))
-            trail.feedback.set(step.id, next.feedback);
-        step = follow(steps, step, passes(position) ? step.onPass : step.onFail);
-    }
-}
-/** Runs the workflow to its ending. Only verdicts decide the route. */
-async function runLoop(context, resumption) {
-    const trail = new Trail(resumption ?? { snapshot: context.workspace.start, step: context.workflow.steps[0] });
-    try {
-        await walk(context, trail, resumption?.progress);
-    }
-    catch (error) {
-        const ending = (0,endings/* endingOf */.z)(error);
-        if (!trail.forReview || ending.status === 'canceled')
-            return { ending, position: trail.latest, verified: false };
-        const reason = `The gate passes only with the agent's own changes to the tests. ${ending.reason}`;
-        const position = { ...trail.forReview, claim: trail.latest.claim ?? trail.forReview.claim };
-        return { ending: { status: 'failed:needs_review', reason }, position, verified: false };
-    }
-    const verified = trail.verified.has(trail.latest.snapshot.tree);
-    const reason = verified
-        ? 'The gate passed.'
-        : 'The workflow completed, but no gate judged its result, so it is unverified.';
-    return { ending: { status: 'succeeded', reason }, position: trail.latest, verified };
-}
-
-
-/***/ }),
-
-/***/ 40963:
+/***/ 88564:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -770,7 +241,63 @@ var derived = __webpack_require__(8607);
 var printable = __webpack_require__(48433);
 // EXTERNAL MODULE: ./src/history/trailers.ts
 var trailers = __webpack_require__(89750);
+// EXTERNAL MODULE: ./src/engine/wording.ts + 2 modules
+var wording = __webpack_require__(4054);
+// EXTERNAL MODULE: ./src/judge/guard/tests/paths.ts
+var paths = __webpack_require__(13867);
+;// CONCATENATED MODULE: ./src/run/leftover.ts
+
+
+/** The guard reads each file with a process of its own, and a cancellation waits for it. */
+const MAX_REVIEWED = 100;
+const PROSE = /\.(?:md|rst|adoc)$/;
+/** The user's tests first, then their other files, then new ones; the shallowest of each first. */
+function rank({ path, status }) {
+    return (status === 'added' ? 2000 : (0,paths/* isCollected */.G0)(path) ? 0 : 1000) + path.split('/').length;
+}
+const list = ({ processes }, files) => processes.redactor.text((0,wording/* someOf */.yU)(files.map(({ path }) => path)));
+const putBack = (bench, files) => `put back: ${list(bench, files)}. The history has those edits, with any that you saved there during a turn.`;
+/** What may stay in the user's files of work that a run ended too soon to judge. */
+async function screenUnjudged(bench, work, isCanceled) {
+    const { origin, judge } = bench;
+    const { store, start } = origin;
+    const changes = (await store.changes(start.tree, work.tree)).toSorted((a, b) => rank(a) - rank(b));
+    const isLarge = changes.length > MAX_REVIEWED;
+    const shown = isLarge ? await store.restore(start, work, changes.slice(0, MAX_REVIEWED)) : work;
+    const { findings, originals } = await judge.inspector.review(shown);
+    const named = (severity) => findings.filter((finding) => finding.severity === severity).map(({ path }) => path);
+    // Whoever cancels may just have mended the workflow or the gate, and nothing tells their edits from the agent's.
+    const rejected = changes.filter(({ path }) => named('reject').includes(path) && (!isCanceled || (0,paths/* isCollected */.G0)(path)));
+    const doubted = new Set([...named('reject'), ...named('review'), ...originals.map(({ path }) => path)]);
+    const unproven = changes.filter((change) => doubted.has(change.path) && !rejected.includes(change));
+    const notes = [
+        rejected.length > 0 && `The guard rejects edits to these files, so they were ${putBack(bench, rejected)}`,
+        unproven.length > 0 &&
+            `No gate has judged the edits to ${list(bench, unproven)}. Check them, since the next run takes them for yours.`,
+        isLarge && `The guard saw only ${MAX_REVIEWED} of the ${changes.length} changed files. Check the rest.`,
+    ];
+    return {
+        snapshot: rejected.length > 0 ? await store.restore(work, start, rejected) : work,
+        notes: notes.filter((note) => note !== false),
+    };
+}
+/** What may stay of work that the guard has rejected with these findings. */
+async function screenRejected(bench, work, findings) {
+    const { store, start } = bench.origin;
+    const snapshot = await bench.judge.withoutRejected(work);
+    const traced = new Set((await store.changes(snapshot.tree, work.tree)).map(({ path }) => path));
+    if (findings.every(({ severity, path = '' }) => severity !== 'reject' || traced.has(path)))
+        return { snapshot, notes: [] };
+    // What only a gate's results give away, such as a test that no longer runs, may come from any code or data.
+    const suspects = (await store.changes(start.tree, work.tree)).filter(({ path }) => traced.has(path) || !PROSE.test(path));
+    return {
+        snapshot: await store.restore(work, start, suspects),
+        notes: [`The guard cannot tell which edit broke its rule, so these files were ${putBack(bench, suspects)}`],
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/run/hand-over.ts
+
 
 
 
@@ -805,8 +332,22 @@ function unchanged({ position }) {
         ? 'Nothing needed changing.'
         : 'The gate passed after the agent had worked, but no file that git would record has changed.';
 }
+/** Left in the user's files, an edit that the guard rejects would be the next run's starting point. */
+async function leftover(bench, { ending, position }) {
+    const { snapshot, verdict, undone } = position;
+    const whole = { snapshot, notes: [] };
+    if (!bench.site.stage.sharedWithAgent || snapshot.tree === bench.origin.start.tree)
+        return whole;
+    if (verdict?.outcome === 'rejected')
+        return screenRejected(bench, snapshot, undone ? [] : verdict.findings);
+    const unjudged = verdict === undefined || verdict.outcome === 'unverified';
+    return unjudged && ending.status !== 'succeeded'
+        ? screenUnjudged(bench, snapshot, ending.status === 'canceled')
+        : whole;
+}
 /** Leaves the run's last word with the user. A red tree gets no branch: its commits are under refs/untilgreen. */
-async function handOver({ origin, site, judge, processes }, workflow, runId, outcome) {
+async function handOver(bench, workflow, runId, outcome) {
+    const { origin, site, processes } = bench;
     const { store, start } = origin;
     const { ending, verified, position } = outcome;
     const { snapshot, step } = position;
@@ -815,15 +356,17 @@ async function handOver({ origin, site, judge, processes }, workflow, runId, out
     const suffix = green ? '' : NOT_GREEN[ending.status];
     const message = processes.redactor.text(`${description(outcome, workflow, processes.redactor)}\n\n${trailers/* RUN_TRAILER */.c}: ${runId}`);
     const branch = changed && suffix !== undefined ? { name: branchName(workflow, runId, suffix), message } : undefined;
-    // Left in the user's files, a rejected edit would be the next run's starting point.
-    const rejected = site.stage.sharedWithAgent && position.verdict?.outcome === 'rejected';
-    const left = rejected ? await judge.withoutRejected(snapshot) : snapshot;
-    const [kept, patch] = await Promise.all([site.handOver(left, branch), store.patch(start.tree, snapshot.tree)]);
+    const left = await leftover(bench, outcome);
+    const [kept, patch] = await Promise.all([
+        site.handOver(left.snapshot, branch),
+        store.patch(start.tree, snapshot.tree),
+    ]);
     if (!changed)
         return { commit: null, branch: null, remedy: green ? unchanged(outcome) : ending.remedy };
+    const remedy = [...left.notes, advice(outcome, kept)].filter(Boolean).join('\n');
     return {
         ...(green && kept ? kept : { commit: null, branch: null }),
-        remedy: advice(outcome, kept),
+        remedy: remedy || undefined,
         final: {
             commit: kept?.commit ?? snapshot.commit,
             tree: snapshot.tree,
@@ -838,8 +381,8 @@ async function handOver({ origin, site, judge, processes }, workflow, runId, out
 var capabilities = __webpack_require__(66338);
 // EXTERNAL MODULE: ./src/agents/probe.ts
 var probe = __webpack_require__(51988);
-// EXTERNAL MODULE: ./src/run/workbench.ts + 31 modules
-var workbench = __webpack_require__(48363);
+// EXTERNAL MODULE: ./src/run/workbench.ts + 34 modules
+var workbench = __webpack_require__(19911);
 ;// CONCATENATED MODULE: ./src/run/preflight.ts
 
 
@@ -909,8 +452,29 @@ async function perform(session, plan) {
     }
 }
 
+// EXTERNAL MODULE: ./src/paths.ts
+var src_paths = __webpack_require__(8431);
 // EXTERNAL MODULE: ./src/process/environment.ts
 var environment = __webpack_require__(69304);
+// EXTERNAL MODULE: ./src/workspace/git.ts
+var workspace_git = __webpack_require__(3133);
+;// CONCATENATED MODULE: ./src/run/prune.ts
+
+
+
+
+/** Deletes older runs from the history, and the refs that keep their iterations. Branches stay. */
+async function pruneOldRuns(history, keepMs, { workflow, env }) {
+    const runIds = new Set((0,runs/* pruneRuns */.lq)(history, new Date(Date.now() - keepMs)));
+    if (runIds.size === 0 || (0,src_paths/* repositoryTop */.Ky)(workflow.directory) === undefined)
+        return;
+    const git = new workspace_git/* Git */.TU(workflow.directory, (0,environment/* pickEnvironment */.$)(env, 'inherit'));
+    const refs = await git.text(['for-each-ref', '--format=%(refname)', 'refs/untilgreen/']);
+    const old = refs.split('\n').filter((ref) => runIds.has(ref.split('/')[2] ?? ''));
+    // Without --no-deref, a symbolic ref would take its branch along.
+    await git.text(['update-ref', '--no-deref', '--stdin'], { input: old.map((ref) => `delete ${ref}\n`).join('') });
+}
+
 // EXTERNAL MODULE: ./src/workflow/allowlist.ts
 var allowlist = __webpack_require__(83912);
 // EXTERNAL MODULE: ./src/process/lines.ts
@@ -932,6 +496,10 @@ function refused(site, { reason, remedy }) {
     return { outcome: 'unavailable', claim: '', usd: 0, problem, durationMs: 0, logFile };
 }
 
+// EXTERNAL MODULE: ./src/agents/vendor.ts
+var vendor = __webpack_require__(93030);
+// EXTERNAL MODULE: ./src/agents/vendors.ts + 12 modules
+var vendors = __webpack_require__(37340);
 ;// CONCATENATED MODULE: ./src/agents/wording.ts
 
 const MAX_CLAIM_LENGTH = 4000;
@@ -955,8 +523,14 @@ function asLine(text, redactor, width = 300) {
 
 
 
+
+
 /** What a shell, `env` and the sandbox exit with when the program is missing or cannot be run. */
 const CANNOT_RUN = new Set([126, 127]);
+/** No argument can hold a NUL, and a gate's output may. */
+function asArgument(agent, prompt) {
+    return ((0,vendors/* vendorOf */.A)(agent) ? (0,vendor/* asPlainText */.uw)(prompt) : prompt).replaceAll('\0', ' ');
+}
 async function callCommand(agent, call, site) {
     const { supervisor, redactor } = site.processes;
     const command = (0,probe/* findCommand */.Zv)(agent, site.env, [call.cwd, site.directory]);
@@ -966,14 +540,14 @@ async function callCommand(agent, call, site) {
     const stdinFile = agent.prompt === 'stdin' ? scratchFile(site, 'prompt', call.prompt) : undefined;
     const ended = await supervisor.run({
         command,
-        // No argument can hold a NUL, and a gate's output may.
-        args: stdinFile ? agent.args : [...agent.args, call.prompt.replaceAll('\0', ' ')],
+        args: stdinFile ? agent.args : [...agent.args, asArgument(agent, call.prompt)],
         cwd: call.cwd,
         env: site.env,
         logFile: rawLog,
         stdinFile,
         timeoutMs: agent.timeoutMs,
         signal: call.signal,
+        onListening: call.onListening,
         confine: { writable: [site.checkout], network: call.constraints.network !== false, agent: 'command' },
     });
     if (stdinFile)
@@ -997,10 +571,6 @@ async function callCommand(agent, call, site) {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/paths.ts
-var paths = __webpack_require__(8431);
-// EXTERNAL MODULE: ./src/engine/wording.ts + 2 modules
-var wording = __webpack_require__(4054);
 // EXTERNAL MODULE: ./src/agents/failure.ts
 var agents_failure = __webpack_require__(23044);
 // EXTERNAL MODULE: ./src/agents/json-lines.ts
@@ -1163,8 +733,6 @@ class Conversation {
 
 // EXTERNAL MODULE: ./src/agents/tally.ts
 var agents_tally = __webpack_require__(56856);
-// EXTERNAL MODULE: ./src/agents/vendors.ts + 12 modules
-var vendors = __webpack_require__(37340);
 ;// CONCATENATED MODULE: ./src/agents/vendor-call.ts
 
 
@@ -1182,7 +750,7 @@ const MAX_REASON_LENGTH = 800;
 async function prepare(vendor, setting) {
     const { cwd, checkout } = setting;
     try {
-        for (const folder of (0,paths/* upTo */.jB)(cwd, checkout)) {
+        for (const folder of (0,src_paths/* upTo */.jB)(cwd, checkout)) {
             const [file] = (await vendor.unsafeFiles?.(folder)) ?? [];
             if (file === undefined)
                 continue;
@@ -1219,7 +787,7 @@ async function callVendor(agent, call, site) {
     const command = (0,probe/* findBinary */.jS)(vendor, env);
     if (!command)
         return refused(site, (0,probe/* notFound */.mX)(agent));
-    const tally = new agents_tally/* Tally */.F0(await (0,agents_tally/* loadPricing */.T9)(agent.price), (usd) => call.onSpend(usd));
+    const tally = new agents_tally/* Tally */.F0(await (0,agents_tally/* loadPricing */.T9)(agent), (usd) => call.onSpend(usd));
     tally.model = agent.model;
     const conversation = new Conversation(processes, call, tally);
     const { transcript } = conversation;
@@ -1241,6 +809,7 @@ async function callVendor(agent, call, site) {
             stdinFile,
             timeoutMs: agent.timeoutMs,
             stopSignal: launch.stopSignal,
+            onListening: call.onListening,
             // The CLI itself must reach its model, so `network: false` is for the vendor's file to enforce.
             confine: { writable: [checkout, folder], network: true, agent: agent.use },
         });
@@ -1252,8 +821,6 @@ async function callVendor(agent, call, site) {
     }
 }
 
-// EXTERNAL MODULE: ./src/agents/vendor.ts
-var vendor = __webpack_require__(93030);
 ;// CONCATENATED MODULE: ./src/agents/agents.ts
 
 
@@ -1293,7 +860,7 @@ function createAgents(options) {
         promptLimit(agent) {
             if (agent.kind === 'vendor')
                 return vendors/* VENDORS */.c[agent.use].promptLimit;
-            return agent.prompt === 'argument' ? vendor/* MAX_ARGUMENT_BYTES */.B6 : undefined;
+            return agent.prompt === 'argument' ? vendor/* MAX_ARGUMENT_BYTES */.B6 - vendor/* TASK_HEADING */.Vw.length : undefined;
         },
         call(call) {
             const { agent } = call;
@@ -1351,7 +918,33 @@ function assembleSession(request, parts) {
     return { runId, start, context, bench, history };
 }
 
+;// CONCATENATED MODULE: ./src/run/test-edits.ts
+
+
+const MAX_FILES = 5;
+const MAX_LINES = 150;
+const MAX_LINE_LENGTH = 200;
+/** The redacted diff of the files that need review. The lines are shared, so that one file does not hide the rest. */
+async function testEdits({ origin: { store, start } }, { status, final, verdict }) {
+    if (status !== 'failed:needs_review' || !final)
+        return undefined;
+    const doubted = new Set(verdict?.findings.filter(({ severity }) => severity === 'review').map(({ path }) => path));
+    const files = final.patch.changes.filter(({ path }) => doubted.has(path));
+    const shown = files.slice(0, MAX_FILES);
+    const lines = [];
+    for (const { path } of shown) {
+        const alone = await store.restore(start, final, [{ path }]);
+        const diff = await store.diffForPrompt(start, alone, Math.floor(MAX_LINES / shown.length));
+        lines.push(...diff.split('\n').map((line) => (0,printable/* clip */.$Q)(line, MAX_LINE_LENGTH)));
+    }
+    if (files.length > shown.length)
+        lines.push(`[and ${(0,wording/* plural */.LS)(files.length - shown.length, 'more file')}]`);
+    return lines.join('\n') || undefined;
+}
+
 ;// CONCATENATED MODULE: ./src/run/conduct.ts
+
+
 
 
 
@@ -1394,7 +987,10 @@ class Conductor {
         const limit = (0,budget/* deadline */.n)(workflow.budget, options.signal);
         undo.push(() => limit.clear());
         const { runDirectory, owner } = this.claimFolder();
-        const ownPaths = [historyFile, `${historyFile}-wal`, `${historyFile}-shm`, bundleDirectory ?? []].flat();
+        const ownPaths = [
+            ['', '-wal', '-shm', '-lock'].map((suffix) => historyFile + suffix),
+            bundleDirectory ?? [],
+        ].flat();
         const request = { ...options, workflow, runId, runDirectory, redactor, ownPaths, emit, signal: limit.signal };
         const bench = await (0,workbench/* openWorkbench */.eF)(request);
         undo.push(() => bench.stop());
@@ -1409,10 +1005,12 @@ class Conductor {
         const { meter } = context;
         const { bundleDirectory } = this.options;
         const conclusion = await perform(session, plan);
+        const edits = await testEdits(bench, conclusion).catch((error) => this.warn(`The test edits cannot be shown: ${(0,errors/* messageOf */.bD)(error)}`));
         await bench.stop();
         const result = {
             runId,
             ...conclusion,
+            ...(edits && { testEdits: this.redactor.text(edits) }),
             reason: this.redactor.text(conclusion.reason),
             totalUsd: meter.totalUsd,
             costUnknown: meter.costUnknown,
@@ -1442,8 +1040,8 @@ class Conductor {
         const { runId } = this;
         const { historyFile, env, workflow } = this.options;
         const { keep } = workflow.workspace;
+        const registration = (0,live_runs/* registerRun */.jH)({ runId, historyFile, keep, env });
         const runDirectory = (0,run_folder/* makeRunFolder */.GU)(env, runId);
-        const registration = (0,live_runs/* registerRun */.j)({ runId, runDirectory, historyFile, keep, env });
         this.undo.push(async () => {
             if (this.holdsUnsavedWork) {
                 this.warn(`Some work is only in ${runDirectory}. Once the cause is mended, "untilgreen clean" saves it.`);
@@ -1464,7 +1062,7 @@ class Conductor {
             history.close();
         });
         if (keepMs !== undefined)
-            (0,runs/* pruneRuns */.lq)(history, new Date(Date.now() - keepMs));
+            await pruneOldRuns(history, keepMs, this.options).catch((error) => this.warn(`Old runs were not fully removed: ${(0,errors/* messageOf */.bD)(error)}`));
         this.record = recordRun(history);
         return history;
     }
@@ -1502,7 +1100,7 @@ async function conductRun(options, plan) {
 /* harmony export */   l: () => (/* binding */ executeRun)
 /* harmony export */ });
 /* harmony import */ var _engine_loop_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21867);
-/* harmony import */ var _conduct_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40963);
+/* harmony import */ var _conduct_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88564);
 /* harmony import */ var _replay_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9951);
 
 
@@ -1550,12 +1148,6 @@ var stored_files = __webpack_require__(68963);
 
 
 const CUT_SHORT = ['aborted:timeout', 'canceled', 'interrupted'];
-/** The workflow's last step may have no gate. */
-function stepThatPassed({ gates, iterations }, tree) {
-    return [...gates, ...iterations.flatMap((iteration) => iteration.gates)]
-        .toSorted((a, b) => a.position - b.position)
-        .findLast((gate) => gate.passed && gate.tree === tree && gate.purpose !== 'focus')?.step;
-}
 /**
  * Work that a new run can take over: the newest verified green with this key, or else what the newest run with
  * this key had reached when it was cut short. Writes `patchFile`, and further patches beside it.
@@ -1563,14 +1155,23 @@ function stepThatPassed({ gates, iterations }, tree) {
 function findReplay(history, replayKey, patchFile) {
     const earlier = (0,runs/* runsWithKey */.gu)(history, replayKey).filter((run) => run.status !== 'running');
     const green = earlier.find(derived/* isGreen */.gf);
-    const chosen = green ?? earlier.slice(0, 1).find((run) => CUT_SHORT.includes(run.status));
-    if (!chosen)
-        return undefined;
-    const run = (0,runs/* readRun */.cI)(history, chosen.runId);
+    if (green)
+        return workOf(history, (0,runs/* readRun */.cI)(history, green.runId), true, patchFile);
+    for (const { runId, status } of earlier) {
+        if (!CUT_SHORT.includes(status))
+            break;
+        // One that was cut short in its setup holds nothing.
+        const replay = workOf(history, (0,runs/* readRun */.cI)(history, runId), false, patchFile);
+        if (replay)
+            return replay;
+    }
+    return undefined;
+}
+function workOf(history, run, green, patchFile) {
     const final = run.result?.final;
     const chain = final || green ? [] : (0,lineage/* lineage */.O)(run);
     const tree = final?.tree ?? chain.at(-1)?.candidate.tree;
-    const step = (green && stepThatPassed(run, tree)) ?? final?.step ?? (0,lineage/* stepOf */.c)(run, chain);
+    const step = final?.step ?? (0,lineage/* stepOf */.c)(run, chain);
     if (tree === undefined || step === undefined)
         return undefined;
     const files = new stored_files/* StoredFiles */.Be(history, run.runId);

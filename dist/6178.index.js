@@ -381,16 +381,19 @@ function readRun(history, idOrPrefix) {
         return { ...summary, ...details, iterations, gates, notes };
     })();
 }
-/** Deletes finished runs and test counts from before that time, and returns how many runs went. */
+/** Deletes finished runs and test counts from before that time, and returns the ids of the runs that went. */
 function pruneRuns(history, olderThan) {
     const limit = olderThan.toISOString();
-    const { changes } = history.write(() => {
+    const runIds = history.write(() => {
         history.sql('DELETE FROM test_counts WHERE date < ?').run(limit);
-        return history.sql(`DELETE FROM runs WHERE started_at < ? AND status <> 'running'`).run(limit);
+        return history
+            .sql(`DELETE FROM runs WHERE started_at < ? AND status <> 'running' RETURNING id`)
+            .pluck()
+            .all(limit);
     });
-    if (changes > 0)
+    if (runIds.length > 0)
         history.db.exec('PRAGMA incremental_vacuum');
-    return changes;
+    return runIds;
 }
 
 
@@ -577,6 +580,7 @@ function fateOf(owner) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   H9: () => (/* binding */ procLink),
+/* harmony export */   OA: () => (/* binding */ descriptorsOf),
 /* harmony export */   uR: () => (/* binding */ procText),
 /* harmony export */   yb: () => (/* binding */ filesWrittenBy)
 /* harmony export */ });
@@ -594,9 +598,10 @@ function orElse(fallback, read) {
 }
 const procText = (pid, name) => orElse('', () => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(`/proc/${pid}/${name}`, 'latin1'));
 const procLink = (pid, name) => orElse('', () => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)(`/proc/${pid}/${name}`));
+const descriptorsOf = (pid) => orElse([], () => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(`/proc/${pid}/fd`));
 /** The files that it has open for writing. A link's own mode says how its file was opened. */
 function filesWrittenBy(pid) {
-    return orElse([], () => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(`/proc/${pid}/fd`))
+    return descriptorsOf(pid)
         .filter((name) => orElse(0, () => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(`/proc/${pid}/fd/${name}`).mode) & node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.S_IWUSR)
         .map((name) => ({ descriptor: Number(name), file: procLink(pid, `fd/${name}`) }));
 }

@@ -55,7 +55,7 @@ function buildProgram(invocation, exit) {
         .option('--apply', 'put the green change in the working tree')
         .option('--publish', 'open or update a pull request on GitHub')
         .addHelpText('after', examples('run fix-tests --input task="make the failing test pass"', 'run --gate "npm test" --agent codex --apply'))
-        .action(async (name, flags) => exit(await (await Promise.all(/* import() */[__webpack_require__.e(2311), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(3292), __webpack_require__.e(9547), __webpack_require__.e(173), __webpack_require__.e(6178), __webpack_require__.e(3971), __webpack_require__.e(1023), __webpack_require__.e(1571), __webpack_require__.e(5311), __webpack_require__.e(9084), __webpack_require__.e(1190), __webpack_require__.e(3767), __webpack_require__.e(6098), __webpack_require__.e(2831)]).then(__webpack_require__.bind(__webpack_require__, 18269))).runCommand(name, flags, invocation)));
+        .action(async (name, flags) => exit(await (await Promise.all(/* import() */[__webpack_require__.e(2311), __webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(3292), __webpack_require__.e(9547), __webpack_require__.e(1543), __webpack_require__.e(3971), __webpack_require__.e(6178), __webpack_require__.e(1023), __webpack_require__.e(7014), __webpack_require__.e(5311), __webpack_require__.e(9084), __webpack_require__.e(4764), __webpack_require__.e(3767), __webpack_require__.e(6098), __webpack_require__.e(2831)]).then(__webpack_require__.bind(__webpack_require__, 18269))).runCommand(name, flags, invocation)));
     program
         .command('history')
         .description("list runs, or show one run's gate and diff timeline")
@@ -83,12 +83,12 @@ function buildProgram(invocation, exit) {
         .command('doctor')
         .description('check this machine: git, agents, sandbox, disk and policy')
         .addHelpText('after', examples('doctor'))
-        .action(async () => exit(await (await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(6178), __webpack_require__.e(3971), __webpack_require__.e(1571), __webpack_require__.e(5311), __webpack_require__.e(2525), __webpack_require__.e(2423)]).then(__webpack_require__.bind(__webpack_require__, 32423))).doctorCommand({ env, cwd })));
+        .action(async () => exit(await (await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(3971), __webpack_require__.e(5311), __webpack_require__.e(6762)]).then(__webpack_require__.bind(__webpack_require__, 32423))).doctorCommand({ env, cwd })));
     program
         .command('clean')
         .description('end the processes of dead runs, save their work and remove their checkouts')
         .addHelpText('after', examples('clean'))
-        .action(async () => exit(await (await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(6178), __webpack_require__.e(1571), __webpack_require__.e(2525), __webpack_require__.e(8512)]).then(__webpack_require__.bind(__webpack_require__, 25251))).cleanCommand({ env, cwd })));
+        .action(async () => exit(await (await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(6178), __webpack_require__.e(7014), __webpack_require__.e(2681)]).then(__webpack_require__.bind(__webpack_require__, 25251))).cleanCommand({ env, cwd })));
     const runner = program
         .command('runner')
         .description('wrap a self-hosted Actions runner')

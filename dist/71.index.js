@@ -292,6 +292,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/github/publish.ts + 2 modules
 var publish = __webpack_require__(98013);
+// EXTERNAL MODULE: ./src/github/report.ts + 1 modules
+var report = __webpack_require__(84159);
 // EXTERNAL MODULE: ./src/action/artifact.ts
 var artifact = __webpack_require__(48338);
 // EXTERNAL MODULE: ./src/action/conclusion.ts
@@ -320,8 +322,6 @@ var manifest = __webpack_require__(68635);
 var runs = __webpack_require__(27408);
 // EXTERNAL MODULE: ./src/history/stored-files.ts
 var stored_files = __webpack_require__(68963);
-// EXTERNAL MODULE: ./src/process/environment.ts
-var environment = __webpack_require__(69304);
 // EXTERNAL MODULE: ./src/process/redactor.ts + 1 modules
 var redactor = __webpack_require__(63245);
 // EXTERNAL MODULE: ./src/runner/clean.ts
@@ -336,7 +336,6 @@ var job_secrets = __webpack_require__(45193);
 var log = __webpack_require__(58592);
 ;// CONCATENATED MODULE: ./src/action/rescue.ts
 /** Makes the bundles that a killed main step could not. */
-
 
 
 
@@ -372,12 +371,10 @@ async function keepRescued(job, history, runId, patches) {
 }
 async function rescueBundles(job, runIds) {
     const { env, files } = job;
-    const rescued = new Map();
     for (const runId of runIds) {
-        const [cleaned] = await (0,clean/* cleanDeadRuns */.Kz)({ env, runId });
-        rescued.set(runId, cleaned?.rescued ?? []);
-        if (cleaned?.problem !== undefined)
-            (0,log/* warn */.R8)(cleaned.problem);
+        const problem = await (0,clean/* seeCleaned */.ie)(env, runId);
+        if (problem !== undefined)
+            (0,log/* warn */.R8)(problem);
     }
     const history = await (0,database/* openHistory */.jC)(files.history);
     try {
@@ -387,8 +384,8 @@ async function rescueBundles(job, runIds) {
             // Still open if the job's user has no home in which to list it.
             const open = (0,runs/* unfinishedRuns */.CD)(history).find((run) => run.runId === runId);
             if (open)
-                await (0,dead_runs/* closeDeadRun */.q)(history, runId, (0,rescue/* differIn */.Ew)(open.runDirectory, (0,environment/* pickEnvironment */.$)(env, [])));
-            await keepRescued(job, history, runId, rescued.get(runId) ?? []);
+                await (0,dead_runs/* closeDeadRun */.q)(history, runId, (0,rescue/* differIn */.Ew)(open.runDirectory, env));
+            await keepRescued(job, history, runId, (0,rescue/* rescuedPatches */.uz)(env, runId));
             if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(directory, manifest.MANIFEST_FILE)))
                 await (0,bundle.writeBundle)(history, runId, directory);
         }
@@ -407,7 +404,10 @@ async function rescueBundles(job, runIds) {
 
 
 
+
 async function finishForMain(job, progress) {
+    if (progress.isPublishing)
+        return (0,conclusion/* announce */.iP)(job, (0,report/* interruptedPage */.AI)(job.runUrl), progress);
     const mustUpload = progress.owed.includes('upload');
     if (mustUpload && progress.runIds.length > 0)
         await rescueBundles(job, progress.runIds);
@@ -425,6 +425,63 @@ async function postStep(env, progress) {
     if (progress.owed.includes('verdict'))
         await finishForMain(job, progress);
     await (0,history_cache/* saveHistory */.Q)(job, progress);
+}
+
+
+/***/ }),
+
+/***/ 66351:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ closeDeadRun)
+/* harmony export */ });
+/* harmony import */ var _lineage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31725);
+/* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36395);
+/* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27408);
+
+
+
+const KILLED = {
+    status: 'canceled',
+    reason: 'The process was killed before the run ended.',
+    remedy: 'Run it again.',
+};
+async function finalOf(run, diff) {
+    const chain = (0,_lineage_js__WEBPACK_IMPORTED_MODULE_0__/* .lineage */ .O)(run);
+    const [last, step] = [chain.at(-1)?.candidate, (0,_lineage_js__WEBPACK_IMPORTED_MODULE_0__/* .stepOf */ .c)(run, chain)];
+    if (!last || step === undefined)
+        return undefined;
+    const patch = await diff?.(run.start.start.tree, last.tree);
+    return patch && { commit: last.commit, tree: last.tree, step, patch, lfsObjects: [] };
+}
+/** Gives an ending to a run whose process died. A run that has one keeps it. */
+async function closeDeadRun(history, runId, diff) {
+    const run = (0,_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .readRun */ .cI)(history, runId);
+    if (run.result)
+        return;
+    const { totalUsd, costUnknown, totalIterations, durationMs } = run;
+    const final = await finalOf(run, diff);
+    const last = final && run.iterations.findLast(({ candidate }) => candidate?.tree === final.tree);
+    history.write(() => {
+        // Another cleaner may have been quicker.
+        if ((0,_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .readRun */ .cI)(history, runId).result)
+            return;
+        (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .finishRun */ .JH)(history, {
+            ...KILLED,
+            runId: run.runId,
+            totalUsd,
+            costUnknown,
+            totalIterations,
+            durationMs,
+            verified: false,
+            commit: null,
+            branch: null,
+            final,
+            verdict: last?.verdict ?? undefined,
+            explanation: last?.call?.claim,
+        });
+    });
 }
 
 
@@ -568,6 +625,138 @@ function ownFolder(kind, env, ...path) {
 function usualRunsFolder(env) {
     const state = ownFolder('state', env, 'runs');
     return state.includes('/.') ? inHome(env, 'untilgreen-runs') : state;
+}
+
+
+/***/ }),
+
+/***/ 87547:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Kz: () => (/* binding */ cleanDeadRuns),
+/* harmony export */   fM: () => (/* binding */ closeUnlistedRuns),
+/* harmony export */   ie: () => (/* binding */ seeCleaned)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(83916);
+/* harmony import */ var _history_database_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98507);
+/* harmony import */ var _history_dead_runs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66351);
+/* harmony import */ var _history_runs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27408);
+/* harmony import */ var _process_sweep_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99049);
+/* harmony import */ var _process_watchdog_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(81450);
+/* harmony import */ var _workspace_remove_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(17749);
+/* harmony import */ var _live_runs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(71361);
+/* harmony import */ var _rescue_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(80601);
+/* harmony import */ var _run_folder_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(12440);
+
+
+
+
+
+
+
+
+
+
+
+
+const RIVAL_MS = 120_000;
+const POLL_MS = 100;
+/** Tidies up after this user's dead runs, in any repository. Trouble with one run is reported, and stops no other. */
+async function cleanDeadRuns({ env, runId }) {
+    (0,_live_runs_js__WEBPACK_IMPORTED_MODULE_8__/* .dropHalfListedRuns */ .ge)(env);
+    const cleaned = [];
+    for (const run of (0,_live_runs_js__WEBPACK_IMPORTED_MODULE_8__/* .deadRuns */ .ho)(env)) {
+        if (runId !== undefined && run.runId !== runId)
+            continue;
+        const report = { runId: run.runId, historyFile: run.historyFile, processes: 0, rescued: [] };
+        try {
+            const strikeOff = run.adopt();
+            if (!strikeOff)
+                continue;
+            // It may still be stopping services, from the judge's checkout.
+            await (0,_process_watchdog_js__WEBPACK_IMPORTED_MODULE_6__/* .outwaitWatchdog */ .N)(run.runId);
+            // By its marker alone: the pids and groups that it had may be another job's by now.
+            report.processes = await (0,_process_sweep_js__WEBPACK_IMPORTED_MODULE_5__.sweep)({ runId: run.runId, groups: [] });
+            // First what holds no work, since all that follows needs room on the disk.
+            if (!run.keep)
+                await Promise.all((0,_rescue_js__WEBPACK_IMPORTED_MODULE_9__/* .spareParts */ .so)(run.runDirectory).map(_workspace_remove_js__WEBPACK_IMPORTED_MODULE_7__/* .removeFolder */ .v));
+            await tidy(run, report, env);
+            strikeOff();
+        }
+        catch (error) {
+            report.problem = (0,_errors_js__WEBPACK_IMPORTED_MODULE_11__/* .messageOf */ .bD)(error);
+        }
+        cleaned.push(report);
+    }
+    return cleaned;
+}
+/** Resolves once this dead run is tidied up, here or by another job's hook. Returns the problem, if there is one. */
+async function seeCleaned(env, runId) {
+    for (const deadline = Date.now() + RIVAL_MS; Date.now() < deadline; await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_1__.setTimeout)(POLL_MS)) {
+        const [cleaned] = await cleanDeadRuns({ env, runId });
+        if (cleaned || !(0,_live_runs_js__WEBPACK_IMPORTED_MODULE_8__/* .isBeingCleaned */ .wd)(env, runId))
+            return cleaned?.problem;
+    }
+    return `Another process is still cleaning up after run ${runId}.`;
+}
+/**
+ * For runs that are on no list, because they had another home or none.
+ * A history can come from anywhere, so no folder that it names is read or removed.
+ */
+async function closeUnlistedRuns(historyFile, env) {
+    const listed = (0,_live_runs_js__WEBPACK_IMPORTED_MODULE_8__/* .listedRunIds */ .ZW)(env);
+    const history = await (0,_history_database_js__WEBPACK_IMPORTED_MODULE_2__/* .openHistory */ .jC)(historyFile, { readonly: true });
+    const unfinished = (0,_history_runs_js__WEBPACK_IMPORTED_MODULE_4__/* .unfinishedRuns */ .CD)(history);
+    history.close();
+    const cleaned = [];
+    for (const { runId, runDirectory } of unfinished.filter((run) => (0,_history_runs_js__WEBPACK_IMPORTED_MODULE_4__/* .hasDied */ .$$)(run) && !listed.includes(run.runId))) {
+        const processes = await (0,_process_sweep_js__WEBPACK_IMPORTED_MODULE_5__.sweep)({ runId, groups: [] });
+        await closeRow(historyFile, runId);
+        cleaned.push({
+            runId,
+            historyFile,
+            processes,
+            rescued: [],
+            kept: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(runDirectory) ? runDirectory : undefined,
+        });
+    }
+    return cleaned;
+}
+async function tidy(run, report, env) {
+    const { runDirectory } = run;
+    const recorded = await closeRow(run.historyFile, run.runId, (0,_rescue_js__WEBPACK_IMPORTED_MODULE_9__/* .differIn */ .Ew)(runDirectory, env));
+    if (recorded) {
+        await (0,_rescue_js__WEBPACK_IMPORTED_MODULE_9__/* .rescueWork */ .Dv)({ run: recorded, runDirectory, env }).catch((error) => {
+            throw new Error(`Its work is still in ${runDirectory}; delete that to give it up. ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_11__/* .messageOf */ .bD)(error)}`);
+        });
+    }
+    report.rescued = (0,_rescue_js__WEBPACK_IMPORTED_MODULE_9__/* .rescuedPatches */ .uz)(env, run.runId);
+    if (!run.keep) {
+        (0,_rescue_js__WEBPACK_IMPORTED_MODULE_9__/* .endRescues */ .OQ)(runDirectory);
+        await (0,_run_folder_js__WEBPACK_IMPORTED_MODULE_10__/* .removeRunFolder */ .UG)(env, runDirectory);
+    }
+    else if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(runDirectory))
+        report.kept = runDirectory;
+}
+/** Undefined for a run that died before it had a row, or whose history is gone. */
+async function closeRow(historyFile, runId, diff) {
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(historyFile))
+        return undefined;
+    const history = await (0,_history_database_js__WEBPACK_IMPORTED_MODULE_2__/* .openHistory */ .jC)(historyFile);
+    try {
+        if (!(0,_history_runs_js__WEBPACK_IMPORTED_MODULE_4__/* .listRuns */ .v)(history).some((listed) => listed.runId === runId))
+            return undefined;
+        await (0,_history_dead_runs_js__WEBPACK_IMPORTED_MODULE_3__/* .closeDeadRun */ .q)(history, runId, diff);
+        return (0,_history_runs_js__WEBPACK_IMPORTED_MODULE_4__/* .readRun */ .cI)(history, runId);
+    }
+    finally {
+        history.close();
+    }
 }
 
 

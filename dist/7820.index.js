@@ -244,6 +244,7 @@ const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
         branch: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(),
         verdict: verdict.optional(),
         explanation: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+        testEdits: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
         flaky: flaky.optional(),
     }),
     iterations: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(iteration),

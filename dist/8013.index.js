@@ -96,7 +96,7 @@ function ownBranchName({ trigger: { subject }, scope }, { attempt, base }, rival
     const [name = ''] = rivals.map(({ manifest }) => manifest.workflow.name).toSorted();
     const readable = subject ? `${name} ${subject.kind === 'issue' ? 'issue' : 'pr'} ${subject.number}` : name;
     // An issue that is edited is still the same task.
-    const task = subject?.kind === 'issue' ? '' : (inputs.task ?? '');
+    const task = (0,best/* givenInputs */.PC)(subject?.kind === 'issue' ? { ...inputs, task: '' } : inputs);
     const unnamed = workflow.file === undefined ? [scope, (0,best/* gatesOf */.og)(attempt.manifest)] : [];
     return (0,branch_names/* stableBranch */.y$)(readable, [base, subdirectory, task, ...unnamed]);
 }
@@ -293,7 +293,7 @@ async function publishBest(request, best, rivals) {
             const change = await bestChange(mirror, request, [best, ...rivals.slice(1).filter(isFix)], publication.notes);
             publication.attempt = change.attempt;
             await deliver(mirror, request, change, rivals, publication);
-        });
+        }, request.signal);
     }
     catch (error) {
         publication.refusal = request.signal?.aborted

@@ -220,9 +220,12 @@ function progressLines(event) {
 function endingLines(result) {
     const { status, verdict, explanation, flaky } = result;
     const green = status === 'succeeded';
+    // The feedback says that the test edits are put back, which is untrue of a candidate kept for review.
+    const showsFailure = !green && status !== 'canceled' && status !== 'failed:needs_review';
     const totals = `${(0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(result.totalIterations, 'iteration')}, ${(0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(result.durationMs)}, cost ${(0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .cost */ .y)(result)}`;
     const lines = [
-        ['failure', green || status === 'canceled' ? undefined : verdict?.feedback],
+        ['edits', result.testEdits],
+        ['failure', showsFailure ? verdict?.feedback : undefined],
         ['agent', green ? undefined : explanation?.slice(-2000)],
         ...(flaky?.ranking ?? [])
             .slice(0, 20)
@@ -257,6 +260,7 @@ function formatLine({ label, text }) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   MA: () => (/* binding */ changedLines),
+/* harmony export */   Oj: () => (/* binding */ repairedNothing),
 /* harmony export */   T9: () => (/* binding */ failedTests),
 /* harmony export */   gf: () => (/* binding */ isGreen)
 /* harmony export */ });
@@ -269,6 +273,10 @@ function failedTests(results) {
 function changedLines(changes) {
     const sum = (key) => changes.reduce((total, change) => total + change[key], 0);
     return { insertions: sum('insertions'), deletions: sum('deletions') };
+}
+/** A search for flaky tests that ended well and had nothing to change. */
+function repairedNothing({ result, final, }) {
+    return result.status === 'succeeded' && result.flaky !== undefined && !final;
 }
 
 

@@ -7,6 +7,7 @@ export const modules = {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   H9: () => (/* binding */ procLink),
+/* harmony export */   OA: () => (/* binding */ descriptorsOf),
 /* harmony export */   uR: () => (/* binding */ procText),
 /* harmony export */   yb: () => (/* binding */ filesWrittenBy)
 /* harmony export */ });
@@ -24,9 +25,10 @@ function orElse(fallback, read) {
 }
 const procText = (pid, name) => orElse('', () => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(`/proc/${pid}/${name}`, 'latin1'));
 const procLink = (pid, name) => orElse('', () => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)(`/proc/${pid}/${name}`));
+const descriptorsOf = (pid) => orElse([], () => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(`/proc/${pid}/fd`));
 /** The files that it has open for writing. A link's own mode says how its file was opened. */
 function filesWrittenBy(pid) {
-    return orElse([], () => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(`/proc/${pid}/fd`))
+    return descriptorsOf(pid)
         .filter((name) => orElse(0, () => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(`/proc/${pid}/fd/${name}`).mode) & node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.S_IWUSR)
         .map((name) => ({ descriptor: Number(name), file: procLink(pid, `fd/${name}`) }));
 }

@@ -346,7 +346,7 @@ var process_secrets = __webpack_require__(68948);
 const MASK = '***';
 /** Shapes that are secrets whoever holds them: a password in a URL, and GitHub's and the model vendors' tokens. */
 const SHAPES = [
-    /(:\/\/[^\s/:@]{0,128}:)[^\s/@${<%*"'\\][^\s/@"'\\]{0,255}(?=@)/g,
+    /(:\/\/[^\s/:]{0,128}:)[^\s/@${<%*"'\\][^\s/@"'\\]{0,255}(?:@[^\s/@?,"'\\]{0,64}){0,3}(?=@)/g,
     /\b(?:gh[pousr]_|github_pat_|sk-ant-|sk-proj-)[\w.-]{20,1000}/g,
 ];
 const LONGEST_SHAPE = 1024;

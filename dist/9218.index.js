@@ -354,9 +354,12 @@ var environment = __webpack_require__(69304);
 var user_folders = __webpack_require__(94618);
 // EXTERNAL MODULE: ./src/workflow/allowlist.ts
 var allowlist = __webpack_require__(83912);
+// EXTERNAL MODULE: ./src/workflow/model.ts
+var model = __webpack_require__(43832);
 // EXTERNAL MODULE: ./src/action/cache.ts
 var cache = __webpack_require__(68884);
 ;// CONCATENATED MODULE: ./src/action/install-agents.ts
+
 
 
 
@@ -421,10 +424,14 @@ async function install(wanted, env) {
     }
     return (0,external_node_path_.join)(folder, COMMANDS);
 }
+/** A command counts only by its bare name: an installation would not put a program at a path. */
+function builtInOf(agent) {
+    return agent.kind === 'vendor' ? agent.use : model/* BUILT_IN_AGENTS */.m.find((id) => (0,probe/* packageOf */.wg)(id)?.binary === agent.command);
+}
 /** Installs the workflow's missing agent CLIs, and returns the environment that finds them. */
 async function installAgents(workflow, env) {
     const agents = workflow.steps.flatMap((step) => step.agents);
-    const missing = agents.flatMap((agent) => agent.kind === 'vendor' && (0,probe/* missingAgent */.u)(agent, env, workflow.directory) ? agent.use : []);
+    const missing = agents.flatMap((agent) => (0,probe/* missingAgent */.u)(agent, env, workflow.directory) ? (builtInOf(agent) ?? []) : []);
     const folders = [];
     for (const id of new Set(missing)) {
         const wanted = (0,probe/* packageOf */.wg)(id);
@@ -518,6 +525,8 @@ async function checkPublishable({ inputs, trigger, repository, env }, start) {
     await mirror/* Mirror */.Y.use(repository, env, (mirror) => (0,vetting/* checkedBase */.f)(mirror, trigger.branch, start));
 }
 async function plan(asked, checkout) {
+    if (asked.inputs.inputsFault !== undefined)
+        throw new errors/* UsageError */.eb(asked.inputs.inputsFault);
     const { task, head } = asked.trigger;
     const read = await readWorkflow(asked, checkout);
     const workflow = task === undefined ? read : withTask(read);
@@ -625,7 +634,9 @@ async function runMode(asked, self, progress) {
     if (findings.attempts.length === 0) {
         throw new Error(['The run left no bundle.', ...results.flatMap(({ reason, remedy = [] }) => [reason, remedy].flat())].join(' '));
     }
-    const publications = await (0,publish/* publishAttempts */.S)(findings.attempts, (0,action_job/* writesToGitHub */.f2)(job.inputs) && !options.signal.aborted
+    const isPublishing = (0,action_job/* writesToGitHub */.f2)(job.inputs) && !options.signal.aborted;
+    (0,state/* record */.g1)(progress, { isPublishing });
+    const publications = await (0,publish/* publishAttempts */.S)(findings.attempts, isPublishing
         ? {
             ...(0,action_job/* publishRequest */.lG)(job),
             signal: options.signal,
@@ -755,9 +766,12 @@ function progressLines(event) {
 function endingLines(result) {
     const { status, verdict, explanation, flaky } = result;
     const green = status === 'succeeded';
+    // The feedback says that the test edits are put back, which is untrue of a candidate kept for review.
+    const showsFailure = !green && status !== 'canceled' && status !== 'failed:needs_review';
     const totals = `${(0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(result.totalIterations, 'iteration')}, ${(0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(result.durationMs)}, cost ${(0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .cost */ .y)(result)}`;
     const lines = [
-        ['failure', green || status === 'canceled' ? undefined : verdict?.feedback],
+        ['edits', result.testEdits],
+        ['failure', showsFailure ? verdict?.feedback : undefined],
         ['agent', green ? undefined : explanation?.slice(-2000)],
         ...(flaky?.ranking ?? [])
             .slice(0, 20)
@@ -800,12 +814,14 @@ function formatLine({ label, text }) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _agents_capabilities_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66338);
 /* harmony import */ var _engine_budget_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27977);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(83916);
-/* harmony import */ var _runner_admission_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24499);
-/* harmony import */ var _runner_run_folder_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(12440);
-/* harmony import */ var _workflow_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(76154);
-/* harmony import */ var _workflow_load_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2054);
-/* harmony import */ var _workbench_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(48363);
+/* harmony import */ var _engine_loop_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(21867);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(83916);
+/* harmony import */ var _runner_admission_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(24499);
+/* harmony import */ var _runner_live_runs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(71361);
+/* harmony import */ var _runner_run_folder_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(12440);
+/* harmony import */ var _workflow_files_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(76154);
+/* harmony import */ var _workflow_load_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2054);
+/* harmony import */ var _workbench_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(19911);
 
 
 
@@ -816,13 +832,22 @@ function formatLine({ label, text }) {
 
 
 
+
+
+function decidingStep(steps, id) {
+    const passed = new Set();
+    for (let step = steps[0]; step && !passed.has(step); step = (0,_engine_loop_js__WEBPACK_IMPORTED_MODULE_4__/* .follow */ .e)(steps, step, step.onPass))
+        passed.add(step);
+    const likeliestLast = [...steps, ...passed, ...steps.filter((step) => step.id === id)];
+    return likeliestLast.findLast(({ gate }) => gate);
+}
 /** Guards and gates one change on a clean checkout, with no agent and no history. A failed setup throws RunEnded. */
 async function regate(request) {
     const { env, inputs, patchFile, onEvent: emit = () => { } } = request;
     const runId = `regate-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}`;
     const workspace = { ...request.workflow.workspace, mode: 'isolated', baseRef: request.startCommit };
     const onNotice = (text) => emit({ type: 'notice', level: 'info', text });
-    const admission = await (0,_runner_admission_js__WEBPACK_IMPORTED_MODULE_4__/* .admitRun */ .R)({
+    const admission = await (0,_runner_admission_js__WEBPACK_IMPORTED_MODULE_5__/* .admitRun */ .R)({
         workflow: { ...request.workflow, workspace },
         env,
         runId,
@@ -832,14 +857,14 @@ async function regate(request) {
     const { workflow } = admission;
     const limit = (0,_engine_budget_js__WEBPACK_IMPORTED_MODULE_3__/* .deadline */ .n)(workflow.budget, request.signal);
     const { signal } = limit;
-    const runDirectory = (0,_runner_run_folder_js__WEBPACK_IMPORTED_MODULE_5__/* .makeRunFolder */ .GU)(env, runId);
+    const registration = (0,_runner_live_runs_js__WEBPACK_IMPORTED_MODULE_6__/* .registerRun */ .jH)({ runId, historyFile: '', keep: false, env });
+    const runDirectory = (0,_runner_run_folder_js__WEBPACK_IMPORTED_MODULE_7__/* .makeRunFolder */ .GU)(env, runId);
     try {
-        const gated = workflow.steps.filter(({ gate }) => gate);
-        const step = gated.find(({ id }) => id === request.step) ?? gated.at(-1);
+        const step = decidingStep(workflow.steps, request.step);
         if (!step)
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UsageError */ .eb(`Workflow "${workflow.name}" has no gate to run.`);
-        const redactor = (0,_workbench_js__WEBPACK_IMPORTED_MODULE_8__/* .redactorFor */ .sD)({ ...request, secrets: request.secrets ?? [] });
-        const bench = await (0,_workbench_js__WEBPACK_IMPORTED_MODULE_8__/* .openWorkbench */ .eF)({
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_11__/* .UsageError */ .eb(`Workflow "${workflow.name}" has no gate to run.`);
+        const redactor = (0,_workbench_js__WEBPACK_IMPORTED_MODULE_10__/* .redactorFor */ .sD)({ ...request, secrets: request.secrets ?? [] });
+        const bench = await (0,_workbench_js__WEBPACK_IMPORTED_MODULE_10__/* .openWorkbench */ .eF)({
             workflow,
             inputs,
             env,
@@ -865,15 +890,16 @@ async function regate(request) {
     finally {
         limit.clear();
         admission.release();
-        await (0,_runner_run_folder_js__WEBPACK_IMPORTED_MODULE_5__/* .removeRunFolder */ .UG)(env, runDirectory);
+        await (0,_runner_run_folder_js__WEBPACK_IMPORTED_MODULE_7__/* .removeRunFolder */ .UG)(env, runDirectory);
+        registration.unregister();
     }
 }
 /** The workflow of an earlier run, with its prompt files as the start commit has them. */
 async function reloadWorkflow({ name, file, text, directory, files, guardTests, }) {
     const path = file && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, file);
     // The record has its secrets masked, and the gate needs them.
-    const original = path && text.includes('***') ? await (0,_workflow_files_js__WEBPACK_IMPORTED_MODULE_6__/* .readText */ .yR)(files, path) : undefined;
-    const { workflow } = await (0,_workflow_load_js__WEBPACK_IMPORTED_MODULE_7__/* .loadWorkflow */ .G2)({
+    const original = path && text.includes('***') ? await (0,_workflow_files_js__WEBPACK_IMPORTED_MODULE_8__/* .readText */ .yR)(files, path) : undefined;
+    const { workflow } = await (0,_workflow_load_js__WEBPACK_IMPORTED_MODULE_9__/* .loadWorkflow */ .G2)({
         text: original ?? text,
         path,
         cwd: directory,

@@ -107,7 +107,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(83916);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(83916);
 /* harmony import */ var _github_best_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42209);
 /* harmony import */ var _github_publish_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98013);
 /* harmony import */ var _run_resolve_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55893);
@@ -115,6 +115,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _workflow_locate_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14351);
 /* harmony import */ var _artifact_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(48338);
 /* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8845);
+/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(33175);
+
 
 
 
@@ -141,20 +143,21 @@ function attemptsAt(name, attempts) {
     const own = (0,_github_best_js__WEBPACK_IMPORTED_MODULE_1__/* .rivalries */ .I0)(attempts).filter((rivals) => rivals.some(isNamed));
     return own.length > 0 ? own.flat() : attempts;
 }
-async function publishMode(job) {
+async function publishMode(job, progress) {
     const findings = await (0,_artifact_js__WEBPACK_IMPORTED_MODULE_6__/* .downloadBundles */ .CP)(job).catch((error) => {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_8__/* .UsageError */ .eb(`"mode: publish" cannot get the bundles. ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .messageOf */ .bD)(error)}\nWithout artifacts, use "mode: all".`);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UsageError */ .eb(`"mode: publish" cannot get the bundles. ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .messageOf */ .bD)(error)}\nWithout artifacts, use "mode: all".`);
     });
     if (findings.attempts.length === 0) {
         const missing = `No job left a usable bundle under the name "${job.inputs.artifactName}".`;
         const remedy = 'See the log of the job with "mode: run". This job must list it under "needs", and use the same artifact-name.';
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_8__/* .UsageError */ .eb([missing, ...findings.warnings, remedy].join('\n'));
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UsageError */ .eb([missing, ...findings.warnings, remedy].join('\n'));
     }
     const attempts = attemptsAt(job.inputs.workflow, findings.attempts);
     // A self-hosted runner's workspace can hold an earlier job's checkout, so it counts only where the event cannot.
     const isElsewhere = attempts.every(({ manifest }) => manifest.start.commit !== job.env.GITHUB_SHA);
     const placed = isElsewhere ? await (0,_job_js__WEBPACK_IMPORTED_MODULE_7__/* .onBranchOf */ .l0)(job, 'HEAD') : job;
     const request = job.inputs.publish === 'none' ? undefined : { ...(0,_job_js__WEBPACK_IMPORTED_MODULE_7__/* .publishRequest */ .lG)(placed), trustedWorkflow: trustedWorkflow(job) };
+    (0,_state_js__WEBPACK_IMPORTED_MODULE_8__/* .record */ .g1)(progress, { isPublishing: request !== undefined });
     return { ...findings, attempts, publications: await (0,_github_publish_js__WEBPACK_IMPORTED_MODULE_2__/* .publishAttempts */ .S)(attempts, request), runUrl: job.runUrl };
 }
 

@@ -19,7 +19,7 @@ else if (process.platform === 'win32') {
     process.exitCode = 2;
 }
 else if (args.length === 0 && Object.keys(process.env).some((name) => name.startsWith('INPUT_'))) {
-    const { runAction } = await Promise.all(/* import() */[__nccwpck_require__.e(4119), __nccwpck_require__.e(3838), __nccwpck_require__.e(6769)]).then(__nccwpck_require__.bind(__nccwpck_require__, 36769));
+    const { runAction } = await Promise.all(/* import() */[__nccwpck_require__.e(4006), __nccwpck_require__.e(4119), __nccwpck_require__.e(3838), __nccwpck_require__.e(6769)]).then(__nccwpck_require__.bind(__nccwpck_require__, 36769));
     process.exitCode = await runAction(process.env, self);
 }
 else {
@@ -292,6 +292,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:readlin
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream");
+
+/***/ }),
+
+/***/ 38321:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/consumers");
 
 /***/ }),
 

@@ -1,6 +1,39 @@
-export const id = 2525;
-export const ids = [2525];
+export const id = 2681;
+export const ids = [2681];
 export const modules = {
+
+/***/ 25251:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   cleanCommand: () => (/* binding */ cleanCommand)
+/* harmony export */ });
+/* harmony import */ var _engine_printable_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48433);
+/* harmony import */ var _history_location_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84801);
+/* harmony import */ var _runner_clean_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87547);
+
+
+
+function describe({ runId, processes, rescued, kept, problem }) {
+    return [
+        problem === undefined ? `Cleaned up after run ${runId}.` : `Run ${runId} is not cleaned up. ${problem}`,
+        ...(processes > 0 ? [`  Ended ${processes} of its processes.`] : []),
+        ...rescued.map((patch) => `  Saved the work of an unfinished call, for git apply: ${patch}`),
+        ...(kept === undefined ? [] : [`  Kept its checkouts in ${kept}`]),
+    ];
+}
+async function cleanCommand({ env, cwd }) {
+    const cleaned = await (0,_runner_clean_js__WEBPACK_IMPORTED_MODULE_2__/* .cleanDeadRuns */ .Kz)({ env });
+    const historyFile = (0,_history_location_js__WEBPACK_IMPORTED_MODULE_1__/* .findHistoryFile */ .iY)(cwd);
+    if (historyFile !== undefined)
+        cleaned.push(...(await (0,_runner_clean_js__WEBPACK_IMPORTED_MODULE_2__/* .closeUnlistedRuns */ .fM)(historyFile, env)));
+    console.log((0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(cleaned.flatMap(describe).join('\n')) || 'No dead run has left anything behind.');
+    return cleaned.some((run) => run.problem !== undefined) ? 1 : 0;
+}
+
+
+/***/ }),
 
 /***/ 4054:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -323,20 +356,27 @@ async function closeDeadRun(history, runId, diff) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ pickEnvironment)
+/* harmony export */   $: () => (/* binding */ pickEnvironment),
+/* harmony export */   o: () => (/* binding */ ACTION_MARKER)
 /* harmony export */ });
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14006);
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68948);
 
 
+/** The Action's entry sets this in its own copy of the environment, since it can also be started by hand. */
+const ACTION_MARKER = 'UNTILGREEN_IN_ACTION';
 /** No allowlist lets these through: the runner's tokens and command files, and what points git at the user's repository. */
 const isWithheld = picomatch__WEBPACK_IMPORTED_MODULE_1___default()([
     '{GITHUB,GH,GH_ENTERPRISE,GITHUB_ENTERPRISE}_TOKEN',
-    '{INPUT,STATE,ACTIONS}_*',
+    'ACTIONS_*',
+    ACTION_MARKER,
     'GITHUB_{ENV,OUTPUT,PATH,STATE,STEP_SUMMARY,ARTIFACTS,ARTIFACTS_LIST}',
     'GIT_{DIR,WORK_TREE,INDEX_FILE,COMMON_DIR,OBJECT_DIRECTORY,PREFIX}',
 ]);
+/** A step's inputs and state, where one of the signs is set. Elsewhere such names are the user's own. */
+const isStepData = picomatch__WEBPACK_IMPORTED_MODULE_1___default()('{INPUT,STATE}_*');
+const SIGNS_OF_A_STEP = [ACTION_MARKER, 'GITHUB_ACTIONS', 'GITHUB_ENV', 'GITHUB_OUTPUT', 'GITHUB_STATE'];
 /** Nothing runs without the first two, and the runner finds a job's orphans by the last. */
 const ALWAYS = ['PATH', 'HOME', 'RUNNER_TRACKING_ID'];
 /** The variables of `source` that a child may see. A glob never matches a secret: that takes its exact name. */
@@ -344,7 +384,9 @@ function pickEnvironment(source, allowed) {
     const patterns = [...ALWAYS, ...(allowed === 'inherit' ? [] : allowed)];
     const matches = picomatch__WEBPACK_IMPORTED_MODULE_1___default()(patterns);
     const isAllowed = (name) => allowed === 'inherit' || patterns.includes(name) || (matches(name) && !(0,_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .isSecretName */ .eh)(name));
-    return Object.fromEntries(Object.entries(source).filter((entry) => entry[1] !== undefined && isAllowed(entry[0]) && !isWithheld(entry[0])));
+    const inStep = SIGNS_OF_A_STEP.some((name) => source[name]);
+    const isHidden = (name) => isWithheld(name) || (inStep && isStepData(name));
+    return Object.fromEntries(Object.entries(source).filter((entry) => entry[1] !== undefined && isAllowed(entry[0]) && !isHidden(entry[0])));
 }
 
 
@@ -365,8 +407,9 @@ function pickEnvironment(source, allowed) {
 
 /** Shorter values, such as `true` or `1`, would match ordinary text everywhere. */
 const MIN_SECRET_LENGTH = 6;
-const SECRET_NAME = /(^|[_-])((API_?)?KEY|TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|PASS|CREDENTIALS|PAT|AUTH)$|PASSWORD$|BEARER_TOKEN/i;
-const URL_PASSWORD = /:\/\/[^\s/:@]*:([^\s/@]+)@/g;
+const SECRET_NAME = /(^|[_-])(KEY|PASS|PAT|AUTH)$|((API|ACCESS|PRIVATE|SECRET)KEY|TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|CREDENTIALS)$|BEARER_TOKEN/i;
+/** The user may be an email address, and the password lasts to the last `@` before the host. */
+const URL_PASSWORD = /:\/\/[^\s/:]*:([^\s/@]+(?:@[^\s/@?,]*)*)@/g;
 const NOT_SECRET = /^(true|false|enabled|disabled|required|optional|\/(home|Users|root|etc|run|var|tmp|opt|private)\/\S*)$/i;
 function isSecretName(name) {
     return SECRET_NAME.test(name);
@@ -419,31 +462,74 @@ function formsOf(given) {
 
 /***/ }),
 
+/***/ 94618:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Lf: () => (/* binding */ inHome),
+/* harmony export */   q0: () => (/* binding */ accountHomes),
+/* harmony export */   tL: () => (/* binding */ usualRunsFolder),
+/* harmony export */   vT: () => (/* binding */ inUserFolder),
+/* harmony export */   vY: () => (/* binding */ ownFolder)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+const USUAL = { state: '.local/state', data: '.local/share', config: '.config', cache: '.cache' };
+/** From the user database, because a workflow can set HOME. A container's user may not be in it. */
+function accountHomes() {
+    try {
+        return [(0,node_os__WEBPACK_IMPORTED_MODULE_0__.userInfo)().homedir];
+    }
+    catch {
+        return [];
+    }
+}
+function inHome(env, ...path) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(env.HOME || (0,node_os__WEBPACK_IMPORTED_MODULE_0__.userInfo)().homedir, ...path);
+}
+/** A path in one of the XDG base folders. Their specification calls a relative one invalid. */
+function inUserFolder(kind, env, ...path) {
+    const named = env[`XDG_${kind.toUpperCase()}_HOME`] ?? '';
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(named) ? named : inHome(env, USUAL[kind]), ...path);
+}
+function ownFolder(kind, env, ...path) {
+    return inUserFolder(kind, env, 'untilgreen', ...path);
+}
+/** Never beneath a hidden folder, where code can behave differently: Express refuses to send files from there. */
+function usualRunsFolder(env) {
+    const state = ownFolder('state', env, 'runs');
+    return state.includes('/.') ? inHome(env, 'untilgreen-runs') : state;
+}
+
+
+/***/ }),
+
 /***/ 87547:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Kz: () => (/* binding */ cleanDeadRuns),
 /* harmony export */   fM: () => (/* binding */ closeUnlistedRuns),
-/* harmony export */   ho: () => (/* binding */ deadRuns)
+/* harmony export */   ie: () => (/* binding */ seeCleaned)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(83916);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(83916);
 /* harmony import */ var _history_database_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98507);
 /* harmony import */ var _history_dead_runs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66351);
 /* harmony import */ var _history_runs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27408);
-/* harmony import */ var _process_environment_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69304);
-/* harmony import */ var _process_sweep_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(99049);
-/* harmony import */ var _process_user_folders_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(94618);
-/* harmony import */ var _process_watchdog_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(81450);
-/* harmony import */ var _workspace_remove_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(17749);
-/* harmony import */ var _live_runs_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(71361);
-/* harmony import */ var _process_owner_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(9694);
-/* harmony import */ var _rescue_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(80601);
-/* harmony import */ var _run_folder_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(12440);
+/* harmony import */ var _process_sweep_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99049);
+/* harmony import */ var _process_watchdog_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(81450);
+/* harmony import */ var _workspace_remove_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(17749);
+/* harmony import */ var _live_runs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(71361);
+/* harmony import */ var _rescue_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(80601);
+/* harmony import */ var _run_folder_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(12440);
 
 
 
@@ -456,91 +542,88 @@ function formsOf(given) {
 
 
 
-
-
-
-function deadRuns(env) {
-    return (0,_live_runs_js__WEBPACK_IMPORTED_MODULE_10__/* .liveRuns */ .B)(env)
-        .entries()
-        .filter(([, run]) => (0,_process_owner_js__WEBPACK_IMPORTED_MODULE_11__/* .fateOf */ ._)(run.owner) === 'dead');
-}
+const RIVAL_MS = 120_000;
+const POLL_MS = 100;
 /** Tidies up after this user's dead runs, in any repository. Trouble with one run is reported, and stops no other. */
 async function cleanDeadRuns({ env, runId }) {
-    const runs = (0,_live_runs_js__WEBPACK_IMPORTED_MODULE_10__/* .liveRuns */ .B)(env);
+    (0,_live_runs_js__WEBPACK_IMPORTED_MODULE_8__/* .dropHalfListedRuns */ .ge)(env);
     const cleaned = [];
-    for (const [name, run] of deadRuns(env)) {
+    for (const run of (0,_live_runs_js__WEBPACK_IMPORTED_MODULE_8__/* .deadRuns */ .ho)(env)) {
         if (runId !== undefined && run.runId !== runId)
             continue;
         const report = { runId: run.runId, historyFile: run.historyFile, processes: 0, rescued: [] };
         try {
+            const strikeOff = run.adopt();
+            if (!strikeOff)
+                continue;
             // It may still be stopping services, from the judge's checkout.
-            await (0,_process_watchdog_js__WEBPACK_IMPORTED_MODULE_8__/* .outwaitWatchdog */ .N)(run.runId);
+            await (0,_process_watchdog_js__WEBPACK_IMPORTED_MODULE_6__/* .outwaitWatchdog */ .N)(run.runId);
             // By its marker alone: the pids and groups that it had may be another job's by now.
-            report.processes = await (0,_process_sweep_js__WEBPACK_IMPORTED_MODULE_6__.sweep)({ runId: run.runId, groups: [] });
+            report.processes = await (0,_process_sweep_js__WEBPACK_IMPORTED_MODULE_5__.sweep)({ runId: run.runId, groups: [] });
             // First what holds no work, since all that follows needs room on the disk.
             if (!run.keep)
-                await Promise.all((0,_rescue_js__WEBPACK_IMPORTED_MODULE_12__/* .spareParts */ .so)(run.runDirectory).map(_workspace_remove_js__WEBPACK_IMPORTED_MODULE_9__/* .removeFolder */ .v));
-            // Adopting the run keeps a second cleaner away, and hands it on if this one fails.
-            const adopted = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)();
-            runs.write(adopted, { ...run, owner: (0,_process_owner_js__WEBPACK_IMPORTED_MODULE_11__/* .thisProcess */ .W)() });
-            const isOurs = runs.remove(name);
-            if (isOurs)
-                await tidy(run, report, env);
-            runs.remove(adopted);
-            if (!isOurs)
-                continue;
+                await Promise.all((0,_rescue_js__WEBPACK_IMPORTED_MODULE_9__/* .spareParts */ .so)(run.runDirectory).map(_workspace_remove_js__WEBPACK_IMPORTED_MODULE_7__/* .removeFolder */ .v));
+            await tidy(run, report, env);
+            strikeOff();
         }
         catch (error) {
-            report.problem = (0,_errors_js__WEBPACK_IMPORTED_MODULE_14__/* .messageOf */ .bD)(error);
+            report.problem = (0,_errors_js__WEBPACK_IMPORTED_MODULE_11__/* .messageOf */ .bD)(error);
         }
         cleaned.push(report);
     }
     return cleaned;
+}
+/** Resolves once this dead run is tidied up, here or by another job's hook. Returns the problem, if there is one. */
+async function seeCleaned(env, runId) {
+    for (const deadline = Date.now() + RIVAL_MS; Date.now() < deadline; await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_1__.setTimeout)(POLL_MS)) {
+        const [cleaned] = await cleanDeadRuns({ env, runId });
+        if (cleaned || !(0,_live_runs_js__WEBPACK_IMPORTED_MODULE_8__/* .isBeingCleaned */ .wd)(env, runId))
+            return cleaned?.problem;
+    }
+    return `Another process is still cleaning up after run ${runId}.`;
 }
 /**
  * For runs that are on no list, because they had another home or none.
  * A history can come from anywhere, so no folder that it names is read or removed.
  */
 async function closeUnlistedRuns(historyFile, env) {
-    const listed = (0,_live_runs_js__WEBPACK_IMPORTED_MODULE_10__/* .liveRuns */ .B)(env)
-        .entries()
-        .map(([, run]) => run.runId);
+    const listed = (0,_live_runs_js__WEBPACK_IMPORTED_MODULE_8__/* .listedRunIds */ .ZW)(env);
     const history = await (0,_history_database_js__WEBPACK_IMPORTED_MODULE_2__/* .openHistory */ .jC)(historyFile, { readonly: true });
     const unfinished = (0,_history_runs_js__WEBPACK_IMPORTED_MODULE_4__/* .unfinishedRuns */ .CD)(history);
     history.close();
     const cleaned = [];
     for (const { runId, runDirectory } of unfinished.filter((run) => (0,_history_runs_js__WEBPACK_IMPORTED_MODULE_4__/* .hasDied */ .$$)(run) && !listed.includes(run.runId))) {
-        const processes = await (0,_process_sweep_js__WEBPACK_IMPORTED_MODULE_6__.sweep)({ runId, groups: [] });
+        const processes = await (0,_process_sweep_js__WEBPACK_IMPORTED_MODULE_5__.sweep)({ runId, groups: [] });
         await closeRow(historyFile, runId);
         cleaned.push({
             runId,
             historyFile,
             processes,
             rescued: [],
-            kept: (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(runDirectory) ? runDirectory : undefined,
+            kept: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(runDirectory) ? runDirectory : undefined,
         });
     }
     return cleaned;
 }
 async function tidy(run, report, env) {
     const { runDirectory } = run;
-    const gitEnv = (0,_process_environment_js__WEBPACK_IMPORTED_MODULE_5__/* .pickEnvironment */ .$)(env, []);
-    const recorded = await closeRow(run.historyFile, run.runId, (0,_rescue_js__WEBPACK_IMPORTED_MODULE_12__/* .differIn */ .Ew)(runDirectory, gitEnv));
+    const recorded = await closeRow(run.historyFile, run.runId, (0,_rescue_js__WEBPACK_IMPORTED_MODULE_9__/* .differIn */ .Ew)(runDirectory, env));
     if (recorded) {
-        const folder = (0,_process_user_folders_js__WEBPACK_IMPORTED_MODULE_7__/* .ownFolder */ .vY)('state', env, 'rescued');
-        const request = { run: recorded, runDirectory, folder, env: gitEnv };
-        report.rescued = await (0,_rescue_js__WEBPACK_IMPORTED_MODULE_12__/* .rescueWork */ .Dv)(request).catch((error) => {
-            throw new Error(`Its work is still in ${runDirectory}; delete that to give it up. ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_14__/* .messageOf */ .bD)(error)}`);
+        await (0,_rescue_js__WEBPACK_IMPORTED_MODULE_9__/* .rescueWork */ .Dv)({ run: recorded, runDirectory, env }).catch((error) => {
+            throw new Error(`Its work is still in ${runDirectory}; delete that to give it up. ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_11__/* .messageOf */ .bD)(error)}`);
         });
     }
-    if (!run.keep)
-        await (0,_run_folder_js__WEBPACK_IMPORTED_MODULE_13__/* .removeRunFolder */ .UG)(env, runDirectory);
-    else if ((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(runDirectory))
+    report.rescued = (0,_rescue_js__WEBPACK_IMPORTED_MODULE_9__/* .rescuedPatches */ .uz)(env, run.runId);
+    if (!run.keep) {
+        (0,_rescue_js__WEBPACK_IMPORTED_MODULE_9__/* .endRescues */ .OQ)(runDirectory);
+        await (0,_run_folder_js__WEBPACK_IMPORTED_MODULE_10__/* .removeRunFolder */ .UG)(env, runDirectory);
+    }
+    else if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(runDirectory))
         report.kept = runDirectory;
 }
 /** Undefined for a run that died before it had a row, or whose history is gone. */
 async function closeRow(historyFile, runId, diff) {
-    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(historyFile))
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(historyFile))
         return undefined;
     const history = await (0,_history_database_js__WEBPACK_IMPORTED_MODULE_2__/* .openHistory */ .jC)(historyFile);
     try {
@@ -586,6 +669,8 @@ class GitError extends Error {
     }
 }
 const TIMEOUT_MS = 15 * 60_000;
+/** Enough for a push that is under way to land. */
+const GRACE_MS = 3000;
 const SAFE_CONFIG = [
     'core.hooksPath=/dev/null',
     'core.fsmonitor=false',
@@ -603,16 +688,40 @@ const IDENTITY = {
     GIT_COMMITTER_NAME: 'untilgreen',
     GIT_COMMITTER_EMAIL: 'untilgreen@users.noreply.github.com',
 };
+/** Ends git's whole group in time, since its helpers hold its pipes open. Returns what takes that back. */
+function limit({ pid }, signal) {
+    const kill = () => {
+        try {
+            if (pid !== undefined)
+                process.kill(-pid, 'SIGKILL');
+        }
+        catch {
+            // It has just ended.
+        }
+    };
+    const timers = [setTimeout(kill, TIMEOUT_MS)];
+    const hurry = () => void timers.push(setTimeout(kill, GRACE_MS));
+    if (signal?.aborted)
+        hurry();
+    signal?.addEventListener('abort', hurry);
+    return () => {
+        timers.forEach(clearTimeout);
+        signal?.removeEventListener('abort', hurry);
+    };
+}
 /** Runs git with no hooks, no prompts and a time limit. Only `env` reaches it. */
 class Git {
     cwd;
     env;
-    constructor(cwd, env) {
+    /** For commands that wait on the network. Once it is aborted, each has only a short grace. */
+    signal;
+    constructor(cwd, env, signal) {
         this.cwd = cwd;
         this.env = env;
+        this.signal = signal;
     }
-    with({ cwd = this.cwd, env }) {
-        return new Git(cwd, { ...this.env, ...env });
+    with({ cwd = this.cwd, env, signal = this.signal }) {
+        return new Git(cwd, { ...this.env, ...env }, signal);
     }
     bytes(args, options = {}) {
         const output = options.outputFile === undefined ? 'pipe' : (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.openSync)(options.outputFile, 'w');
@@ -620,13 +729,12 @@ class Git {
             cwd: this.cwd,
             env: { ...this.env, LC_ALL: 'C', GIT_TERMINAL_PROMPT: '0', GIT_OPTIONAL_LOCKS: '0', ...options.env },
             stdio: [options.input === undefined ? 'ignore' : 'pipe', output, 'pipe'],
-            signal: options.signal,
             // In a group of its own, so that Ctrl-C does not cut short the snapshot that saves the work.
             detached: true,
         });
         if (output !== 'pipe')
             (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.closeSync)(output);
-        const timer = setTimeout(() => child.kill('SIGKILL'), TIMEOUT_MS);
+        const dismiss = limit(child, this.signal);
         const stdout = [];
         let stderr = '';
         child.stdout?.on('data', (chunk) => stdout.push(chunk));
@@ -638,7 +746,7 @@ class Git {
                 ? new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`Cannot run git in ${this.cwd}. Is git installed, and is the folder there?`)
                 : error));
             child.once('close', (code) => code === 0 ? resolve(Buffer.concat(stdout)) : reject(new GitError(args, code, stderr)));
-        }).finally(() => clearTimeout(timer));
+        }).finally(dismiss);
     }
     /** The output without its last newline. */
     async text(args, options) {

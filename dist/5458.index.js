@@ -1,8 +1,8 @@
-export const id = 8822;
-export const ids = [8822];
+export const id = 5458;
+export const ids = [5458];
 export const modules = {
 
-/***/ 8822:
+/***/ 15458:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -27,76 +27,14 @@ var workspace_candidate = __webpack_require__(67096);
 var workspace_repository = __webpack_require__(34969);
 // EXTERNAL MODULE: ./src/workspace/store.ts
 var workspace_store = __webpack_require__(22188);
+// EXTERNAL MODULE: ./src/workspace/bytecode.ts
+var bytecode = __webpack_require__(9914);
 // EXTERNAL MODULE: ./src/workspace/tree-entries.ts
 var tree_entries = __webpack_require__(63536);
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: ./src/errors.ts
-var errors = __webpack_require__(83916);
-;// CONCATENATED MODULE: ./src/workspace/in-place/survey.ts
-
-
-
-
-const BATCH = 200;
-const OUT_OF_REACH = new Set(['ENOENT', 'ENOTDIR', 'EACCES', 'EPERM', 'ELOOP', 'ENAMETOOLONG']);
-/** A service may remove its files at any time, and a container's belong to another user. */
-function ifReachable(read) {
-    try {
-        return read();
-    }
-    catch (error) {
-        if (OUT_OF_REACH.has((0,errors/* codeOf */.$N)(error) ?? ''))
-            return undefined;
-        throw error;
-    }
-}
-/** Undefined unless a file or a link lies there. */
-function stampOf(file) {
-    const stats = ifReachable(() => (0,external_node_fs_.lstatSync)(file));
-    if (!stats)
-        return undefined;
-    const { ino: inode, birthtimeMs: born, mode, size, ctimeMs: changed } = stats;
-    if (file.endsWith('/.git'))
-        return { inode, born, mode, size: Infinity, changed: 0 };
-    return stats.isFile() || stats.isSymbolicLink() ? { inode, born, mode, size, changed } : undefined;
-}
-function isLink({ mode }) {
-    return (mode & external_node_fs_.constants.S_IFMT) === external_node_fs_.constants.S_IFLNK;
-}
-function sameStamp(a, b) {
-    return a?.inode === b?.inode && a?.changed === b?.changed && a?.size === b?.size;
-}
-async function takeSurvey({ top, outermost }, ownPaths) {
-    const survey = { files: new Map(), folders: new Set(outermost.map((folder) => (0,external_node_path_.relative)(top, folder))) };
-    let visited = 0;
-    // A set's iterator also visits what is added on the way.
-    for (const folder of survey.folders) {
-        const place = (0,external_node_path_.join)(top, folder);
-        for (const entry of ifReachable(() => (0,external_node_fs_.readdirSync)(place, { withFileTypes: true })) ?? []) {
-            const [path, file] = [folder === '' ? entry.name : `${folder}/${entry.name}`, `${place}/${entry.name}`];
-            if (ownPaths.includes(file))
-                continue;
-            if (entry.isDirectory() && entry.name !== '.git')
-                survey.folders.add(path);
-            const stamp = survey.folders.has(path) ? undefined : stampOf(file);
-            if (stamp)
-                survey.files.set(path, stamp);
-        }
-        if (++visited % BATCH === 0)
-            await (0,promises_.setImmediate)();
-    }
-    return survey;
-}
-/** The paths that were written, made or removed between two surveys. */
-function touchedBetween(before, after) {
-    return [
-        ...[...before.files.keys()].filter((path) => !sameStamp(before.files.get(path), after.files.get(path))),
-        ...[...after.files.keys()].filter((path) => !before.files.has(path)),
-    ];
-}
-
+// EXTERNAL MODULE: ./src/workspace/in-place/survey.ts
+var in_place_survey = __webpack_require__(98753);
 ;// CONCATENATED MODULE: ./src/workspace/in-place/disk.ts
+
 
 
 
@@ -128,20 +66,20 @@ class Disk {
         const isReal = this.realFolders();
         for (const path of paths) {
             const file = (0,external_node_path_.join)(this.top, path);
-            const stamp = isReal((0,external_node_path_.dirname)(file)) ? stampOf(file) : undefined;
+            const stamp = isReal((0,external_node_path_.dirname)(file)) ? (0,in_place_survey/* stampOf */.Zs)(file) : undefined;
             if (!stamp)
                 continue;
-            if (!sameStamp(stamp, this.indexed.get(path))) {
-                if (!isLink(stamp) && !ifReachable(() => ((0,external_node_fs_.accessSync)(file, external_node_fs_.constants.R_OK), true)))
+            if (!(0,in_place_survey/* sameStamp */.kQ)(stamp, this.indexed.get(path))) {
+                if (!(0,in_place_survey/* isLink */.PJ)(stamp) && !(0,in_place_survey/* ifReachable */.zv)(() => ((0,external_node_fs_.accessSync)(file, external_node_fs_.constants.R_OK), true)))
                     continue;
                 fresh.push(path);
                 const key = permissionKey(path, stamp);
-                if (!isLink(stamp) && !this.permissions.has(key))
+                if (!(0,in_place_survey/* isLink */.PJ)(stamp) && !this.permissions.has(key))
                     this.permissions.set(key, stamp.mode);
             }
             found.set(path, stamp);
         }
-        const stale = [...this.indexed].flatMap(([path, stamp]) => (sameStamp(stamp, found.get(path)) ? [] : [path]));
+        const stale = [...this.indexed].flatMap(([path, stamp]) => ((0,in_place_survey/* sameStamp */.kQ)(stamp, found.get(path)) ? [] : [path]));
         if (this.tree !== undefined && stale.length + fresh.length === 0)
             return this.tree;
         await this.update(['--force-remove'], stale);
@@ -153,10 +91,11 @@ class Disk {
     async write(tree, paths) {
         if (paths.length === 0)
             return;
+        (0,bytecode/* forgetBytecode */.N)(this.top, paths);
         const entries = await this.store.list(tree);
         const isReal = this.realFolders();
         for (const file of paths.filter((path) => !entries.has(path)).map((path) => (0,external_node_path_.join)(this.top, path))) {
-            if (isReal((0,external_node_path_.dirname)(file)) && stampOf(file))
+            if (isReal((0,external_node_path_.dirname)(file)) && (0,in_place_survey/* stampOf */.Zs)(file))
                 (0,external_node_fs_.rmSync)(file);
         }
         const wanted = paths.filter((path) => entries.has(path));
@@ -166,8 +105,8 @@ class Disk {
         await git.text(['read-tree', tree]);
         await git.text(['checkout-index', '-f', '-z', '--stdin'], { input: separated(wanted) });
         for (const path of wanted) {
-            const stamp = stampOf((0,external_node_path_.join)(this.top, path));
-            const mode = stamp && !isLink(stamp) ? this.permissions.get(permissionKey(path, stamp)) : undefined;
+            const stamp = (0,in_place_survey/* stampOf */.Zs)((0,external_node_path_.join)(this.top, path));
+            const mode = stamp && !(0,in_place_survey/* isLink */.PJ)(stamp) ? this.permissions.get(permissionKey(path, stamp)) : undefined;
             if (mode !== undefined)
                 (0,external_node_fs_.chmodSync)((0,external_node_path_.join)(this.top, path), mode);
         }
@@ -181,7 +120,7 @@ class Disk {
         const known = new Map();
         return (folder) => {
             if (!known.has(folder))
-                known.set(folder, ifReachable(() => (0,external_node_fs_.realpathSync)(folder)) === folder);
+                known.set(folder, (0,in_place_survey/* ifReachable */.zv)(() => (0,external_node_fs_.realpathSync)(folder)) === folder);
             return known.get(folder) === true;
         };
     }
@@ -236,6 +175,7 @@ var open_files = __webpack_require__(20957);
 
 
 
+
 /** Names that a service's log, pid file, database or program may have, and that source does not. */
 const SERVICE_PRODUCT = /\.(?:log|out|pid|txt|db|sqlite3?|rdb|aof|jsonl?)$|(?:^|\/)[^./]+$/;
 const foldersOf = (path) => (0,paths/* upFrom */.c9)(path).slice(1, -1);
@@ -276,9 +216,11 @@ class Turn {
         const recorded = new Set([...before.paths, ...listed.filter((path) => isNew(path) && isAgents(path))]);
         const onDisk = await disk.read(recorded);
         const changed = (await tree.differences(before.onDisk, onDisk)).filter(isAgents);
+        const touched = (0,in_place_survey/* touchedBetween */.Zv)(before.survey, survey);
+        (0,bytecode/* forgetBytecode */.N)(disk.top, touched);
         return {
             snapshot: await tree.taking(onDisk, changed),
-            unrecorded: touchedBetween(before.survey, survey).filter((path) => !recorded.has(path) && isAgents(path)),
+            unrecorded: touched.filter((path) => !recorded.has(path) && isAgents(path)),
         };
     }
     /** Puts everything back as it was. Returns the files that could not be. */
@@ -286,14 +228,15 @@ class Turn {
         const { tree, before, vault } = this;
         const survey = await tree.survey();
         const { files: open } = (0,open_files/* inUseUnder */.V)(tree.parts.disk.top);
-        const touched = touchedBetween(before.survey, survey).filter((path) => !open.has(path));
+        const touched = (0,in_place_survey/* touchedBetween */.Zv)(before.survey, survey).filter((path) => !open.has(path));
+        (0,bytecode/* forgetBytecode */.N)(tree.parts.disk.top, touched);
         const moved = this.clearAway(touched, survey);
         const old = touched.filter((path) => before.survey.files.has(path) && !this.isServices(path));
         const recorded = old.filter((path) => before.paths.has(path));
         await tree.parts.disk.write(before.onDisk, recorded);
         for (const path of recorded) {
             const stamp = before.survey.files.get(path);
-            if (!isLink(stamp))
+            if (!(0,in_place_survey/* isLink */.PJ)(stamp))
                 (0,external_node_fs_.chmodSync)(this.at(path), stamp.mode);
         }
         tree.current = this.from;
@@ -351,6 +294,8 @@ class Turn {
     }
 }
 
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./src/file-chunks.ts
 var file_chunks = __webpack_require__(91704);
 // EXTERNAL MODULE: ./src/sha256.ts
@@ -366,7 +311,7 @@ var sha256 = __webpack_require__(38868);
 const MAX_FILE_BYTES = 64 * 2 ** 20;
 const MAX_BYTES = 2 ** 30;
 const MAX_FILES = 100_000;
-const vault_BATCH = 200;
+const BATCH = 200;
 /** A copy may be of a private file. */
 const APPEND = { flag: 'a', mode: 0o600 };
 /** Files of the user's own come before what can be installed again, and shallow ones before deep ones. */
@@ -395,7 +340,7 @@ class Vault {
     async hold(files, signal) {
         let bytes = 0;
         for (const [path, { stamp }] of this.copies) {
-            if (sameStamp(stamp, files.get(path)))
+            if ((0,in_place_survey/* sameStamp */.kQ)(stamp, files.get(path)))
                 bytes += stamp.size;
             else
                 this.copies.delete(path);
@@ -404,12 +349,12 @@ class Vault {
             const stamp = files.get(path);
             if (stamp.size > MAX_FILE_BYTES || bytes + stamp.size > MAX_BYTES || this.copies.size >= MAX_FILES)
                 continue;
-            const held = ifReachable(() => this.take((0,external_node_path_.join)(this.top, path), stamp));
+            const held = (0,in_place_survey/* ifReachable */.zv)(() => this.take((0,external_node_path_.join)(this.top, path), stamp));
             if (held === undefined)
                 continue;
             this.copies.set(path, { stamp, held });
             bytes += stamp.size;
-            if (this.copies.size % vault_BATCH === 0)
+            if (this.copies.size % BATCH === 0)
                 await (0,promises_.setImmediate)();
             signal.throwIfAborted();
         }
@@ -430,7 +375,7 @@ class Vault {
             return undefined;
         const { held, stamp } = copy;
         const file = (0,external_node_path_.join)(this.top, path);
-        const now = stampOf(file);
+        const now = (0,in_place_survey/* stampOf */.Zs)(file);
         if (now?.mode !== stamp.mode || now.size !== stamp.size)
             return false;
         if (typeof held === 'string')
@@ -456,7 +401,7 @@ class Vault {
     }
     /** Undefined for a file that has shrunk since it was stamped. */
     take(file, stamp) {
-        if (isLink(stamp))
+        if ((0,in_place_survey/* isLink */.PJ)(stamp))
             return (0,external_node_fs_.readlinkSync)(file);
         const start = this.length;
         this.length += (0,file_chunks/* writeChunks */.a7)(this.archive, (0,file_chunks/* readChunks */.zO)(file, { size: stamp.size }), APPEND);
@@ -480,7 +425,7 @@ const MAX_REVIEWED_BYTES = 4 * 2 ** 20;
 async function overlay(tree, base, files) {
     const { store } = tree.parts;
     const present = files.filter((entry) => {
-        const stats = ifReachable(() => (0,external_node_fs_.statSync)(entry[1] ?? ''));
+        const stats = (0,in_place_survey/* ifReachable */.zv)(() => (0,external_node_fs_.statSync)(entry[1] ?? ''));
         return stats !== undefined && stats.isFile() && stats.size <= MAX_REVIEWED_BYTES;
     });
     if (present.length === 0)
@@ -647,7 +592,7 @@ class InPlaceStage {
         (0,external_node_fs_.writeFileSync)(marker, '');
         const result = await work();
         const folders = this.tree.parts.roots.outermost.map((folder) => (0,external_node_path_.relative)(this.root, folder));
-        for (const path of await (0,find/* writtenSince */.w)(marker, this.root, folders))
+        for (const path of await (0,find/* writtenSince */.wu)(marker, this.root, folders))
             this.tree.serviceFiles.add(path);
         await this.repairTests();
         return result;
@@ -690,6 +635,8 @@ class InPlaceStage {
 
 // EXTERNAL MODULE: ./src/process/user-folders.ts
 var user_folders = __webpack_require__(94618);
+// EXTERNAL MODULE: ./src/errors.ts
+var errors = __webpack_require__(83916);
 ;// CONCATENATED MODULE: ./src/workspace/in-place/roots.ts
 
 
@@ -822,7 +769,7 @@ class WorkingTree {
         this.current = parts.start;
     }
     async survey() {
-        const survey = await takeSurvey(this.parts.roots, this.parts.ownPaths);
+        const survey = await (0,in_place_survey/* takeSurvey */.yC)(this.parts.roots, this.parts.ownPaths);
         this.folders ??= survey.folders;
         return survey;
     }
@@ -947,6 +894,8 @@ async function inPlaceOrigin(request) {
 
 // EXTERNAL MODULE: ./src/runner/claims.ts
 var runner_claims = __webpack_require__(62937);
+// EXTERNAL MODULE: ./src/run/claims-folder.ts
+var claims_folder = __webpack_require__(97713);
 ;// CONCATENATED MODULE: ./src/run/tree-lock.ts
 
 
@@ -955,18 +904,9 @@ var runner_claims = __webpack_require__(62937);
 
 const TRIES = 4;
 const BACK_OFF_MS = 80;
-/** At a fixed place, since two runs in one tree need not share a HOME or a TMPDIR. */
-function claimsFolder() {
-    const folder = `/tmp/untilgreen-in-place-${process.getuid?.()}`;
-    (0,external_node_fs_.mkdirSync)(folder, { recursive: true, mode: 0o700 });
-    const stats = (0,external_node_fs_.lstatSync)(folder);
-    if (stats.isDirectory() && stats.uid === process.getuid?.())
-        return folder;
-    throw new errors/* UsageError */.eb(`${folder} should be a folder of your own, for the locks of in-place runs. Have it removed.`);
-}
 /** Keeps other in-place runs out of these folders, of those around them and of those in them. Returns the release. */
 async function lockFolders(runId, folders, timeoutMs) {
-    const claims = new runner_claims/* Claims */.U(claimsFolder(), { runId, timeoutMs });
+    const claims = new runner_claims/* Claims */.U((0,claims_folder/* claimsFolder */.i)('in-place'), { runId, timeoutMs });
     const overlaps = (theirs) => folders.some((ours) => (0,paths/* isWithin */.UO)(ours, theirs) || (0,paths/* isWithin */.UO)(theirs, ours));
     for (let tries = 1;; tries++) {
         claims.stake({ folders });

@@ -1,5 +1,5 @@
-export const id = 1190;
-export const ids = [1190];
+export const id = 4764;
+export const ids = [4764];
 export const modules = {
 
 /***/ 27977:
@@ -123,6 +123,571 @@ function endingOf(error) {
         ? 'Free some disk space, then run it again.'
         : 'Run "untilgreen doctor" to check this machine.';
     return { status: 'failed:setup', reason, remedy };
+}
+
+
+/***/ }),
+
+/***/ 21867:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  e: () => (/* binding */ follow),
+  y: () => (/* binding */ runLoop)
+});
+
+// EXTERNAL MODULE: ./src/engine/endings.ts
+var endings = __webpack_require__(40246);
+// EXTERNAL MODULE: ./src/engine/printable.ts
+var printable = __webpack_require__(48433);
+;// CONCATENATED MODULE: ./src/engine/prompt.ts
+
+const CUT_NOTE = '\n[cut to fit]\n';
+function partFor(variable, values) {
+    switch (variable.kind) {
+        case 'input':
+            return { text: values.inputs[variable.name] ?? '' };
+        case 'gate-output':
+            return { text: values.gateOutput(variable.step), context: true };
+        case 'iteration':
+            return { text: String(values.iteration) };
+        case 'workspace-path':
+            return { text: values.workspacePath };
+    }
+}
+function cut(text, maxBytes) {
+    if (Buffer.byteLength(text) <= maxBytes)
+        return text;
+    if (maxBytes < CUT_NOTE.length)
+        return '';
+    return (0,printable/* firstBytes */.mI)(text, maxBytes - CUT_NOTE.length) + CUT_NOTE;
+}
+/** Substitutes in one pass, so a value that looks like a template stays text. Undefined if the task alone is too long. */
+function renderPrompt(template, values, maxBytes = Infinity) {
+    const parts = template.map((part) => (typeof part === 'string' ? { text: part } : partFor(part, values)));
+    if (values.diff !== '')
+        parts.push({ text: `\n\nThe changes so far, already in your files:\n\n${values.diff}`, context: true });
+    const bytes = (part) => Buffer.byteLength(part.text);
+    let room = maxBytes - parts.filter((part) => !part.context).reduce((sum, part) => sum + bytes(part), 0);
+    if (room < 0)
+        return undefined;
+    // Shortest first, so that what a short part does not need goes to the longer ones.
+    const context = parts.filter((part) => part.context).toSorted((a, b) => bytes(a) - bytes(b));
+    for (const [index, part] of context.entries()) {
+        part.text = cut(part.text, Math.floor(room / (context.length - index)));
+        room -= bytes(part);
+    }
+    return parts.map((part) => part.text.replaceAll('\0', '')).join('');
+}
+
+// EXTERNAL MODULE: ./src/engine/wording.ts + 2 modules
+var wording = __webpack_require__(4054);
+;// CONCATENATED MODULE: ./src/engine/attempt.ts
+
+
+
+async function promptFor(context, trail, assignment) {
+    const { workflow, workspace, agents } = context;
+    const { step, agent, from } = assignment;
+    const { maxDiffLines } = workflow.context;
+    const showDiff = maxDiffLines !== undefined && from.tree !== workspace.start.tree;
+    const values = {
+        inputs: context.inputs,
+        gateOutput: (id = step.id) => (id === step.id ? assignment.feedback : (trail.feedback.get(id) ?? '')),
+        iteration: assignment.number,
+        workspacePath: assignment.lane.path,
+        diff: showDiff ? await workspace.diff(workspace.start, from, maxDiffLines) : '',
+    };
+    const prompt = renderPrompt(step.prompt, values, agents.promptLimit(agent));
+    if (prompt !== undefined)
+        return context.redact(prompt);
+    throw new endings/* RunEnded */.Q({
+        status: 'failed:agent',
+        reason: `The task of step "${step.id}" is too long to be given to ${agent.name} as one argument.`,
+        remedy: 'Shorten it, or give the agent "prompt: stdin".',
+    });
+}
+/** Calls the agent once, and commits whatever it left, however the call ended. */
+async function attempt(context, trail, assignment) {
+    const { meter, emit } = context;
+    const { step, agent, lane, signal } = assignment;
+    if (context.absentAgent)
+        throw new endings/* RunEnded */.Q(context.absentAgent);
+    await context.judge.anticipate(step);
+    const [prompt] = await Promise.all([promptFor(context, trail, assignment), lane.moveTo(assignment.from)]);
+    signal.throwIfAborted();
+    const iteration = meter.open();
+    emit({
+        type: 'iteration-started',
+        iteration,
+        step: step.id,
+        attempt: assignment.number,
+        maxAttempts: step.maxIterations,
+        agent: agent.name,
+        prompt,
+    });
+    const result = await context.agents.call({
+        agent,
+        prompt,
+        cwd: lane.path,
+        constraints: step.constraints,
+        usdLeft: meter.usdLeft,
+        signal: AbortSignal.any([signal, meter.signal]),
+        onActivity: (text) => emit({ type: 'agent-activity', iteration, text }),
+        onListening: step.strategy === 'race' ? () => (trail.sharedPorts = true) : undefined,
+        onSpend(usd) {
+            meter.charge(iteration, usd);
+            emit({ type: 'spend', iteration, usd, totalUsd: meter.totalUsd });
+        },
+    });
+    meter.charge(iteration, result.usd);
+    emit({ type: 'agent-finished', iteration, result });
+    const candidate = await lane.snapshot(iteration, assignment.parent);
+    emit({ type: 'snapshot', iteration, candidate });
+    if (!candidate.refusal)
+        trail.reach({ snapshot: candidate, step, claim: result.claim });
+    return { iteration, result, candidate };
+}
+function refuse(refusal, before) {
+    const feedback = `Your change was rejected and undone. ${(0,wording/* ruleText */.Y3)(refusal)}`;
+    return {
+        verdict: {
+            outcome: 'rejected',
+            summary: refusal.message,
+            feedback,
+            signature: refusal.rule,
+            findings: [refusal],
+            failures: [],
+        },
+        resumeFrom: before,
+    };
+}
+const UNGATED = {
+    verdict: {
+        outcome: 'unverified',
+        summary: 'this step has no gate',
+        feedback: '',
+        signature: '',
+        findings: [],
+        failures: [],
+    },
+};
+/** Gets a verdict and records it. The claim is kept beside it and has no say. */
+async function hear(context, trail, hearing, { claim, refusal } = {}) {
+    const { step, snapshot, iteration, before } = hearing;
+    const ruling = refusal ? refuse(refusal, before) : step.gate ? await context.judge.judge(hearing) : UNGATED;
+    const { verdict } = ruling;
+    context.emit({ type: 'verdict', iteration, step: step.id, verdict });
+    // The step has failed, and the tree that it goes back to has not passed it either.
+    if (ruling.resumeFrom)
+        trail.verified.delete(ruling.resumeFrom.tree);
+    const undone = refusal !== undefined || verdict.outcome === 'rolled_back';
+    const reached = (undone && ruling.resumeFrom) || snapshot;
+    const position = { ...ruling, snapshot: reached, step, iteration, claim, undone };
+    trail.reach(position);
+    return position;
+}
+
+;// CONCATENATED MODULE: ./src/engine/brake.ts
+
+/** Watches one agent's failed tries at one step for the three signs of going nowhere. */
+class Brake {
+    limits;
+    visits = new Map();
+    last;
+    sameFailures = 0;
+    emptyDiffs = 0;
+    constructor(limits) {
+        this.limits = limits;
+    }
+    /** Returns the ending if this try trips the brake. */
+    note(attempt) {
+        const { before, after, signature } = attempt;
+        const empty = before === after;
+        // A step that only reviews changes nothing, and is not idle while other steps give it new work.
+        const idleAgain = this.last?.after === before;
+        this.emptyDiffs = empty ? (idleAgain ? this.emptyDiffs : 0) + 1 : 0;
+        this.sameFailures = this.last?.signature === signature ? this.sameFailures + 1 : 1;
+        this.last = attempt;
+        if (!this.visits.has(before))
+            this.visits.set(before, 1);
+        const visits = empty ? 0 : (this.visits.get(after) ?? 0) + 1;
+        if (!empty)
+            this.visits.set(after, visits);
+        if (this.emptyDiffs >= this.limits.emptyDiffs) {
+            return stalled(`The agent changed nothing in ${(0,wording/* plural */.LS)(this.emptyDiffs, 'call')} in a row.`, 'empty_diffs');
+        }
+        if (visits > 1 && visits >= this.limits.identicalDiffs) {
+            return stalled('The agent came back to code that had already failed.', 'identical_diffs');
+        }
+        if (this.sameFailures >= this.limits.identicalGateFailures) {
+            return stalled(`The gate failed in the same way ${(0,wording/* plural */.LS)(this.sameFailures, 'time')} in a row.`, 'identical_gate_failures');
+        }
+        return undefined;
+    }
+}
+function stalled(reason, key) {
+    const remedy = `Read the agent's last message, then sharpen the prompt, use a stronger agent or raise brake.${key}.`;
+    return { status: 'aborted:doom_loop', reason, remedy };
+}
+
+;// CONCATENATED MODULE: ./src/engine/context.ts
+/** What the loop remembers across steps. */
+class Trail {
+    /** The newest tree, which a red ending hands over. */
+    latest;
+    /** The newest candidate that lacks only a person's consent to its test edits, until its step passes. */
+    forReview;
+    /** The trees that a gate has passed, each with its last pass. */
+    verified = new Map();
+    /** Each step's last failure. */
+    feedback = new Map();
+    /** Set once a racing agent has opened a port. */
+    sharedPorts = false;
+    constructor(start) {
+        this.latest = start;
+    }
+    reach(position) {
+        const outcome = position.verdict?.outcome;
+        if (outcome === 'pass')
+            this.verified.set(position.snapshot.tree, position);
+        if (outcome === 'pass' && position.step.id === this.forReview?.step.id)
+            this.forReview = undefined;
+        if (outcome === 'needs_review')
+            this.forReview = position;
+        // A gate that fails a tree outweighs an earlier one that passed it.
+        if (outcome === 'fail' || outcome === 'rejected')
+            this.verified.delete(position.snapshot.tree);
+        return (this.latest = position);
+    }
+}
+function passes({ verdict }) {
+    return verdict?.outcome === 'pass' || verdict?.outcome === 'unverified';
+}
+
+;// CONCATENATED MODULE: ./src/engine/ladder.ts
+const TRIES_PER_RUNG = 2;
+/** Which of a step's agents is up. A single agent is a ladder with nowhere to climb. */
+class Ladder {
+    rungs;
+    failures = 0;
+    constructor(agents) {
+        this.rungs = [...agents];
+    }
+    get agent() {
+        return this.rungs[0];
+    }
+    get canClimb() {
+        return this.rungs.length > 1;
+    }
+    /** Counts a failed try. True when this rung has had its share, or the higher ones need the tries that are left. */
+    spent(triesLeft) {
+        return this.canClimb && (++this.failures >= TRIES_PER_RUNG || triesLeft < this.rungs.length);
+    }
+    climb() {
+        this.rungs.shift();
+        this.failures = 0;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/engine/contender.ts
+
+
+
+
+
+
+const MAX_TIMEOUTS = 3;
+function exhausted(step) {
+    return new endings/* RunEnded */.Q({
+        status: 'failed:max_iterations',
+        reason: `Step "${step.id}" reached its limit of ${(0,wording/* plural */.LS)(step.maxIterations, 'iteration')}.`,
+        remedy: 'Read the last failure, then sharpen the prompt or raise max_iterations.',
+    });
+}
+/** One lane's tries at one step. A step has one contender, or in a race one for each agent. */
+class Contender {
+    /** Entries to the step so far, by retry or by goto. */
+    entries = 0;
+    context;
+    trail;
+    step;
+    laneIndex;
+    ladder;
+    brake;
+    timeouts = 0;
+    /** Where the step began, and the tree with which a failure last sent it to another step. */
+    detour;
+    /** The ladder has climbed, and its new rung has not yet begun. */
+    hasClimbed = false;
+    /** Attempts that only a focused run has called red. */
+    unconfirmed = [];
+    constructor(context, trail, seat) {
+        this.context = context;
+        this.trail = trail;
+        this.step = seat.step;
+        this.laneIndex = seat.laneIndex;
+        this.ladder = new Ladder(seat.agents);
+        this.brake = new Brake(context.workflow.brake);
+    }
+    /** Tries until the step passes or its failure routes elsewhere. Throws RunEnded when it can go no further. */
+    async visit(first, signal) {
+        try {
+            return await this.tryUntilRouted(first, signal);
+        }
+        catch (error) {
+            const overlooked = error instanceof endings/* RunEnded */.Q && !signal.aborted && (await this.confirm(signal));
+            if (overlooked)
+                return overlooked;
+            throw error;
+        }
+    }
+    async tryUntilRouted(first, signal) {
+        const { step, ladder } = this;
+        const lane = await this.context.workspace.lane(this.laneIndex);
+        // A climb must not throw away what other steps have done meanwhile.
+        const outset = this.detour?.tree === first.from.tree ? this.detour.outset : first;
+        this.detour = undefined;
+        for (let footing = first;;) {
+            if (this.hasClimbed)
+                footing = outset;
+            this.hasClimbed = false;
+            const made = await attempt(this.context, this.trail, {
+                step,
+                agent: ladder.agent,
+                lane,
+                number: ++this.entries,
+                ...footing,
+                signal,
+            });
+            const visit = await this.judge(made, footing, signal);
+            if (visit && passes(visit.position))
+                return this.leave(visit);
+            const outage = made.result.outcome === 'unavailable';
+            // An outage is no attempt, and must not use up the next agent's.
+            if (outage)
+                this.entries--;
+            if (this.context.meter.signal.aborted)
+                throw this.context.meter.outOfMoney();
+            const stuck = this.obstacle(made, footing, visit);
+            const triesLeft = step.maxIterations - this.entries;
+            if (!outage && step.onFail.to === 'fail' && visit)
+                return visit;
+            if (ladder.canClimb && triesLeft > 0 && (stuck || ladder.spent(triesLeft))) {
+                const overlooked = await this.confirm(signal);
+                if (overlooked)
+                    return overlooked;
+                this.climb(stuck);
+            }
+            else if (stuck && (triesLeft > 0 || stuck.status !== 'aborted:doom_loop')) {
+                throw new endings/* RunEnded */.Q(stuck);
+            }
+            else {
+                footing = visit?.next ?? footing;
+            }
+            if (visit && !outage && step.onFail.to === 'step') {
+                this.detour = { outset, tree: visit.next.from.tree };
+                return visit;
+            }
+            if (triesLeft <= 0)
+                throw exhausted(step);
+        }
+    }
+    /** Undefined when the agent could not work and left nothing to judge. */
+    async judge(made, footing, signal) {
+        const { step } = this;
+        const { iteration, candidate, result } = made;
+        signal.throwIfAborted();
+        const cutShort = result.outcome === 'unavailable' || result.outcome === 'stopped';
+        if (cutShort && (candidate.tree === footing.from.tree || !step.gate))
+            return undefined;
+        const quick = step.onFail.to === 'retry' && this.entries < step.maxIterations && !cutShort;
+        const hearing = { step, snapshot: candidate, before: footing.from, iteration, quick, signal };
+        const ruling = await hear(this.context, this.trail, hearing, { claim: result.claim, refusal: candidate.refusal });
+        this.unconfirmed = this.unconfirmed.filter((earlier) => earlier.candidate.tree !== candidate.tree);
+        if (ruling.verdict.provisional)
+            this.unconfirmed.unshift(made);
+        const timedOut = result.outcome === 'timeout'
+            ? [`Your last call was stopped at its time limit, after ${(0,wording/* duration */.p0)(result.durationMs)}.`]
+            : [];
+        const feedback = [...timedOut, ...candidate.notes, ruling.verdict.feedback].join('\n\n');
+        if (!passes(ruling))
+            this.trail.feedback.set(step.id, feedback);
+        const parent = candidate.refusal ? footing.parent : candidate;
+        return { position: ruling, next: { from: ruling.resumeFrom ?? candidate, parent, feedback } };
+    }
+    /** Why this agent should not try again, if it should not. */
+    obstacle({ result, candidate }, footing, visit) {
+        const { name } = this.ladder.agent;
+        if (result.outcome === 'unavailable')
+            return { status: 'failed:agent', reason: `${name} is unavailable.`, ...result.problem };
+        this.timeouts = result.outcome === 'timeout' ? this.timeouts + 1 : 0;
+        if (this.timeouts >= MAX_TIMEOUTS) {
+            const remedy = "Raise the agent's timeout, or give it a smaller task.";
+            return { status: 'failed:agent_timeouts', reason: `${name} timed out ${MAX_TIMEOUTS} times in a row.`, remedy };
+        }
+        const signature = visit?.position.verdict?.signature;
+        if (this.timeouts > 0 || signature === undefined)
+            return undefined;
+        return this.brake.note({ before: footing.from.tree, after: candidate.tree, signature });
+    }
+    climb(stuck) {
+        const why = stuck?.reason ?? `${this.ladder.agent.name} did not get there.`;
+        this.ladder.climb();
+        this.hasClimbed = true;
+        this.brake = new Brake(this.context.workflow.brake);
+        this.timeouts = 0;
+        this.context.emit({ type: 'notice', level: 'info', text: `${why} Climbing to ${this.ladder.agent.name}.` });
+    }
+    /** Before work is given up, the full gate sees it: a test may fail alone and pass in its suite. */
+    async confirm(signal) {
+        const { latest } = this.trail;
+        for (const { iteration, candidate, result } of this.unconfirmed.splice(0)) {
+            const hearing = { step: this.step, snapshot: candidate, iteration, quick: false, signal };
+            const position = await hear(this.context, this.trail, hearing, { claim: result.claim });
+            if (passes(position))
+                return { position, next: { from: candidate, parent: candidate, feedback: '' } };
+            this.trail.latest = latest;
+        }
+        return undefined;
+    }
+    leave(visit) {
+        this.unconfirmed = [];
+        this.brake = new Brake(this.context.workflow.brake);
+        this.timeouts = 0;
+        return visit;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/engine/race.ts
+
+
+/** Lets the contenders work at once. The first pass stops the others, and all have stopped when this settles. */
+async function race(contenders, footing, signal) {
+    const finish = new AbortController();
+    const racing = AbortSignal.any([signal, finish.signal]);
+    let winner;
+    const settled = await Promise.allSettled(contenders.map(async (contender) => {
+        const visit = await contender.visit(footing, racing);
+        if (passes(visit.position)) {
+            winner ??= visit;
+            finish.abort(new endings/* RunEnded */.Q({ status: 'canceled', reason: 'Another agent won the race.' }));
+        }
+        return visit;
+    }));
+    const routed = winner ?? settled.find((one) => one.status === 'fulfilled')?.value;
+    if (routed)
+        return routed;
+    signal.throwIfAborted();
+    const errors = settled.flatMap((one) => (one.status === 'rejected' ? [one.reason] : []));
+    // An agent that tried says more about the task than one that could not start.
+    throw errors.find((error) => !(error instanceof endings/* RunEnded */.Q) || error.ending.status !== 'failed:agent') ?? errors[0];
+}
+
+;// CONCATENATED MODULE: ./src/engine/loop.ts
+
+
+
+
+
+function seat(context, trail, step) {
+    const seats = step.strategy === 'race' ? step.agents.map((agent) => [agent]) : [step.agents];
+    return seats.map((agents, laneIndex) => new Contender(context, trail, { step, agents, laneIndex }));
+}
+/** One entry to a step, with its precheck and its retries. */
+async function enter(context, trail, step, seated, given) {
+    const { signal } = context;
+    const contenders = seated.filter((contender) => contender.entries < step.maxIterations);
+    if (contenders.length === 0)
+        throw exhausted(step);
+    let footing = given;
+    if (step.precheck && step.gate) {
+        const hearing = { step, snapshot: given.from, iteration: null, quick: false, signal };
+        const position = await hear(context, trail, hearing, { claim: trail.latest.claim });
+        if (passes(position)) {
+            for (const contender of contenders)
+                contender.entries++;
+            return { position, next: given };
+        }
+        footing = { ...given, from: position.resumeFrom ?? given.from, feedback: position.verdict.feedback };
+        trail.feedback.set(step.id, footing.feedback);
+    }
+    const visit = await race(contenders, footing, signal);
+    const isDoubtful = trail.sharedPorts && contenders.length > 1 && visit.position.verdict?.outcome === 'pass';
+    return isDoubtful ? hearAlone(context, trail, visit) : visit;
+}
+/** The winner's tests may have reached a rival's server. Now that the rivals have stopped, they run again. */
+async function hearAlone(context, trail, { position: won, next }) {
+    const { step, snapshot, iteration = null, claim } = won;
+    context.emit({ type: 'notice', level: 'info', text: 'An agent had a port open, so the winner is gated again.' });
+    const hearing = { step, snapshot, iteration, quick: false, anew: true, signal: context.signal };
+    const position = await hear(context, trail, hearing, { claim });
+    return { position, next: { ...next, from: position.resumeFrom ?? snapshot, feedback: position.verdict.feedback } };
+}
+/** The step that a route leads to, or undefined for success. */
+function follow(steps, step, route) {
+    switch (route.to) {
+        case 'success':
+            return undefined;
+        case 'next':
+            return steps[steps.findIndex(({ id }) => id === step.id) + 1];
+        case 'retry':
+            return step;
+        case 'step':
+            return steps.find(({ id }) => id === route.id);
+        case 'fail':
+            throw new endings/* RunEnded */.Q({
+                status: 'failed:on_fail',
+                reason: `The gate of step "${step.id}" failed, and its on_fail is "fail".`,
+                remedy: 'Read the failure, or let the agent try again with "on_fail: retry".',
+            });
+    }
+}
+async function walk(context, trail, resumed) {
+    const { steps } = context.workflow;
+    const seated = new Map(steps.map((step) => [step.id, seat(context, trail, step)]));
+    const { snapshot: start, step: first } = trail.latest;
+    let place = { from: start, parent: start };
+    // Earlier work is gated before any agent is paid to go on with it. Half a call's work may pass a gate and not be done.
+    let step = resumed && resumed !== 'mid-call' ? { ...first, precheck: true } : first;
+    let isReplay = resumed === 'green';
+    while (step) {
+        context.signal.throwIfAborted();
+        const footing = { ...place, feedback: trail.feedback.get(step.id) ?? '' };
+        const { position, next } = await enter(context, trail, step, seated.get(step.id) ?? [], footing);
+        trail.reach(position);
+        if (isReplay && passes(position) && position.snapshot.tree === start.tree)
+            return;
+        isReplay = false;
+        place = next;
+        if (!passes(position))
+            trail.feedback.set(step.id, next.feedback);
+        step = follow(steps, step, passes(position) ? step.onPass : step.onFail);
+    }
+}
+/** Runs the workflow to its ending. Only verdicts decide the route. */
+async function runLoop(context, resumption) {
+    const trail = new Trail(resumption ?? { snapshot: context.workspace.start, step: context.workflow.steps[0] });
+    try {
+        await walk(context, trail, resumption?.progress);
+    }
+    catch (error) {
+        const ending = (0,endings/* endingOf */.z)(error);
+        if (!trail.forReview || ending.status === 'canceled')
+            return { ending, position: trail.latest, verified: false };
+        const reason = `The gate passes only with the agent's own changes to the tests. ${ending.reason}`;
+        const position = { ...trail.forReview, claim: trail.latest.claim ?? trail.forReview.claim };
+        return { ending: { status: 'failed:needs_review', reason }, position, verified: false };
+    }
+    const { snapshot, claim } = trail.latest;
+    const pass = trail.verified.get(snapshot.tree);
+    const reason = pass
+        ? 'The gate passed.'
+        : 'The workflow completed, but no gate passed its result, so it is unverified.';
+    const position = pass ? { ...pass, snapshot, claim } : trail.latest;
+    return { ending: { status: 'succeeded', reason }, position, verified: pass !== undefined };
 }
 
 
@@ -407,10 +972,10 @@ function scriptsOf({ scripts }) {
 }
 /** The scripts in a package.json's text; none when it is not valid. */
 function parseScripts(manifest) {
-    return scriptsOf((0,_package_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseManifest */ .N)(manifest));
+    return scriptsOf((0,_package_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseManifest */ .Ng)(manifest));
 }
 function readScripts(directory) {
-    return scriptsOf((0,_package_json_js__WEBPACK_IMPORTED_MODULE_1__/* .readManifest */ .W)(directory));
+    return scriptsOf((0,_package_json_js__WEBPACK_IMPORTED_MODULE_1__/* .readManifest */ .WI)(directory));
 }
 
 
@@ -584,14 +1149,12 @@ var package_json = __webpack_require__(30650);
 
 function packageGlobs(search) {
     const pnpm = scriptText((0,external_node_path_.join)(search.root, 'pnpm-workspace.yaml'), search);
-    const listed = pnpm === undefined ? (0,package_json/* readManifest */.W)(search.root).workspaces : (0,yaml_dist/* parseDocument */.Tp)(pnpm).toJS();
-    const globs = Object(listed).packages ?? listed;
-    return Array.isArray(globs) ? globs.map(String) : [];
+    return (0,package_json/* workspaceGlobs */.xG)(pnpm === undefined ? (0,package_json/* readManifest */.WI)(search.root).workspaces : (0,yaml_dist/* parseDocument */.Tp)(pnpm).toJS());
 }
 /** Under npm and turbo, a runner's paths are relative to a package that the log does not name. */
 function workspacePackages(selected, search) {
     const { root, files } = search;
-    const isSelected = (folder) => selected.some((name) => name === (0,package_json/* readManifest */.W)(folder).name || (0,external_node_path_.resolve)(root, name) === folder);
+    const isSelected = (folder) => selected.some((name) => name === (0,package_json/* readManifest */.WI)(folder).name || (0,external_node_path_.resolve)(root, name) === folder);
     return (0,dist/* globSync */.AZ)(packageGlobs(search), { cwd: root, onlyDirectories: true, expandDirectories: false })
         .map((folder) => (0,external_node_path_.resolve)(root, folder))
         .filter((folder) => selected.length === 0 || isSelected(folder))
@@ -1135,8 +1698,8 @@ var wording = __webpack_require__(4054);
 var log = __webpack_require__(23499);
 // EXTERNAL MODULE: ./src/process/lines.ts
 var lines = __webpack_require__(18626);
-// EXTERNAL MODULE: ./src/process/supervisor.ts
-var supervisor = __webpack_require__(25683);
+// EXTERNAL MODULE: ./src/process/supervisor.ts + 1 modules
+var supervisor = __webpack_require__(62004);
 ;// CONCATENATED MODULE: ./src/judge/capture.ts
 
 
@@ -1298,7 +1861,8 @@ class GateRunner {
         const fresh = [...(await reportStamps(gate.report, place.path))].filter(([file, stamp]) => before.get(file) !== stamp);
         let results;
         try {
-            results = (0,read/* readResults */.x8)({ logFile, reportFiles: fresh.map(([file]) => file), directory: place.path });
+            const redact = (text) => processes.redactor.text(text);
+            results = (0,read/* readResults */.x8)({ logFile, reportFiles: fresh.map(([file]) => file), redact, directory: place.path });
         }
         catch (error) {
             if (!(error instanceof read/* ReportError */.$g))
@@ -1376,6 +1940,11 @@ class GateRuns {
     }
     remember(gate, outcome) {
         this.finished.set(keyOf(gate, outcome.tree), outcome);
+    }
+    forgetPasses() {
+        for (const [key, { passed }] of this.finished)
+            if (passed)
+                this.finished.delete(key);
     }
     excuse(excuse) {
         this.excused = excuse;
@@ -2855,13 +3424,14 @@ async function undeclaredModules(trees, { path, status, before, after }) {
     const folder = path.replace(/(?:(?:^|\/)(?:lib|main|mod))?\.rs$/, '');
     const others = trees.changes.filter((change) => change.path !== path && change.path.endsWith('.rs'));
     const findings = [];
+    let declarers;
     for (const name of new Set(lost)) {
         const files = [`${name}.rs`, `${name}/mod.rs`].map((file) => external_node_path_.posix.join(folder, file));
         const texts = await Promise.all(files.map((file) => trees.after(file)));
         const isUntouchedTests = testModules(before).includes(name) && !others.some((each) => files.includes(each.path));
         if (!isUntouchedTests && !texts.some((text) => /#\[(?:\w+::)?test\b/.test(text ?? '')))
             continue;
-        const declarers = await Promise.all(others.map(async (each) => new Code(each.path, await trees.after(each.path))));
+        declarers ??= await Promise.all(others.map(async (each) => new Code(each.path, await trees.after(each.path))));
         if (!declarers.some((code) => modules(code, /^/).includes(name)))
             findings.push((0,guard_findings/* reject */.ku)('test-removed', path, `${path} no longer compiles the tests of mod ${name}. Put that back.`));
     }
@@ -6440,9 +7010,12 @@ const rspec = {
     },
 };
 
+// EXTERNAL MODULE: ./src/judge/reports/streams.ts
+var streams = __webpack_require__(97006);
 ;// CONCATENATED MODULE: ./src/judge/reports/formats/tsc.ts
+
 /** A label such as `[build] ` is no part of the path. */
-const ERROR = /^(?!\[[^\]]{1,81}\]:? )(?:([^\s:][^:]*?)(?:\((\d+),\d+\):|:(\d+):\d+ -) )?error (TS\d+): (.*)$/;
+const ERROR = new RegExp(String.raw `^(?!${streams/* LABEL */.d_.source})(?:([^\s:][^:]*?)(?:\((\d+),\d+\):|:(\d+):\d+ -) )?error (TS\d+): (.*)$`);
 const tsc = {
     runner: 'tsc',
     marker: ERROR,
@@ -6673,15 +7246,17 @@ function* chunksOf(file) {
         yield decoder.decode(chunk, { stream: true });
     }
 }
-function addProblem(details, summary, body) {
+/** It is redacted first, since a secret that is cut with its line is no longer recognised. */
+function addProblem(details, summary, body, redact) {
     const [headline = ''] = summary.trim().split('\n', 1);
     // Node wraps the test's error in one of its own.
     const text = body.includes('ERR_TEST_FAILURE') ? body.slice(body.indexOf('\n  cause: ') + 1) : body;
     const whole = text.includes(headline) ? text : `${summary}\n${text}`;
-    for (const [line] of whole.replace(/^ {2}cause: /, '  ').matchAll(/.+/g))
-        details.add((0,external_node_util_.stripVTControlCharacters)(line.replace(ESCAPE, '\x1b')));
+    const shown = redact(whole.replace(/^ {2}cause: /, '  ').replace(ESCAPE, '\x1b'));
+    for (const [line] of shown.matchAll(/.+/g))
+        details.add((0,external_node_util_.stripVTControlCharacters)(line));
 }
-function parse(file, tally) {
+function parse(file, tally, redact) {
     const parser = new saxes/* SaxesParser */.wT();
     const suites = [];
     let depth = 0;
@@ -6718,7 +7293,7 @@ function parse(file, tally) {
             const details = test
                 ? (test.details ??= tally.details())
                 : tally.failure({ name: suites.at(-1)?.name ?? 'report', kind: 'suite' }).details;
-            addProblem(details, attributes.message ?? '', body);
+            addProblem(details, attributes.message ?? '', body, redact);
             body = '';
         }
         else if (name === 'testcase' && test) {
@@ -6732,9 +7307,9 @@ function parse(file, tally) {
     // A report with no tests is still a report.
     tally.used = true;
 }
-function readJunit(file, tally) {
+function readJunit(file, tally, redact = String) {
     try {
-        parse(file, tally);
+        parse(file, tally, redact);
     }
     catch (error) {
         const cause = (0,errors/* messageOf */.bD)(error)
@@ -6747,8 +7322,6 @@ function readJunit(file, tally) {
 
 // EXTERNAL MODULE: ./src/judge/reports/paths.ts
 var paths = __webpack_require__(30683);
-// EXTERNAL MODULE: ./src/judge/reports/streams.ts
-var streams = __webpack_require__(97006);
 ;// CONCATENATED MODULE: ./src/judge/reports/read.ts
 
 
@@ -6773,7 +7346,7 @@ const ANY_MARKER = new RegExp(FORMATS.map(({ marker }) => marker.source).join('|
 /** Most runners name themselves only in their summary, so a first pass finds out which of them each stream holds. */
 function formatsByStream(logFile, paths) {
     const found = new Map();
-    for (const { stream, text } of (0,streams/* streamLines */.M)(logFile, paths)) {
+    for (const { stream, text } of (0,streams/* streamLines */.Mn)(logFile, paths)) {
         if (!ANY_MARKER.test(text))
             continue;
         const formats = found.get(stream) ?? new Set();
@@ -6796,7 +7369,7 @@ function readLog(logFile, ledger) {
     if (readers.size === 0)
         return;
     const blank = new Set();
-    for (const { stream, base, text } of (0,streams/* streamLines */.M)(logFile, ledger.paths)) {
+    for (const { stream, base, text } of (0,streams/* streamLines */.Mn)(logFile, ledger.paths)) {
         if (text.trim() === '') {
             blank.add(stream);
             continue;
@@ -6811,10 +7384,10 @@ function readLog(logFile, ledger) {
         reader.end?.();
 }
 /** One gate run's test results; undefined when no runner's could be found. Throws ReportError for bad JUnit XML. */
-function readResults({ logFile, reportFiles = [], directory }) {
+function readResults({ logFile, reportFiles = [], redact, directory }) {
     const ledger = new reports_tally/* Ledger */.Oc(new paths/* Paths */.J(directory));
     for (const file of reportFiles)
-        readJunit(file, new reports_tally/* Tally */.F0(ledger, 'junit'));
+        readJunit(file, new reports_tally/* Tally */.F0(ledger, 'junit'), redact);
     if (reportFiles.length === 0)
         readLog(logFile, ledger);
     return ledger.results();
@@ -6827,8 +7400,9 @@ function readResults({ logFile, reportFiles = [], directory }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ streamLines),
-/* harmony export */   y: () => (/* binding */ plainLines)
+/* harmony export */   Mn: () => (/* binding */ streamLines),
+/* harmony export */   d_: () => (/* binding */ LABEL),
+/* harmony export */   y1: () => (/* binding */ plainLines)
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
@@ -6840,7 +7414,7 @@ const MAX_STREAMS = 2000;
 const PNPM_START = /^(\S+) (\S+)\$ /;
 const TURBO_START = /^[^\s:]+:\S+: (?=cache (?:miss|hit|bypass))/;
 /** As concurrently, `run-p --print-label` and `yarn workspaces foreach` put before each line. */
-const LABEL = /^\[(?:\d{1,3}|[@a-z][\w@/:. -]{0,80})\]:?(?: |$)/i;
+const LABEL = /^\[(?:\d{1,3}|[@a-zA-Z][\w@/:. -]{0,80})\]:?(?: |$)/;
 const PREFIX = /^.*?:(?: |$)/;
 /** pnpm says where a script runs; npm leaves the directory out. */
 const BANNER = /^> \S+@\S* \S+ (\/.*)$/;
@@ -7026,12 +7600,89 @@ class Tally {
 
 /***/ }),
 
+/***/ 61469:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ unrunnable)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _engine_printable_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48433);
+/* harmony import */ var _process_lines_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18626);
+/** Tells a gate that found no command to run from one whose tests failed. */
+
+
+
+
+const TAIL_BYTES = 2048;
+/** Each captures the name that was not found. */
+const NO_PROGRAM = /^\S*sh: (?:line \d+: |\d+: )?(\S+): (?:command )?not found$/m;
+const NO_FILE = /^\S*sh: (?:line \d+: )?(\S+): No such file or directory$/m;
+const NO_TOOL = [
+    NO_PROGRAM,
+    /^Unknown command: "(\S+)"$/m,
+    /^go (\S+): unknown command$/m,
+    /^error: no such command: `(\S+)`$/m,
+    /^error: Failed to spawn: `(\S+)`$/m,
+    // Any other module may be the one that the agent is to write.
+    /^\S*python[\d.]*: No module named (pytest|coverage|nose2|tox|nox|mypy|pyright|pylint|ruff|flake8|black|isort|django)$/m,
+    /^(?:bundler: c|C)ommand not found: (\S+)$/m,
+];
+const NO_SCRIPT = [
+    /^(?:npm (?:error|ERR!)| ?\W?ERR_PNPM_NO_SCRIPT\W?) +Missing script: "?([^\s"]+)/m,
+    /(?:^error|ERR_PNPM_RECURSIVE_EXEC_FIRST_FAIL\W?) +Command "(\S+)" not found/m,
+    /^Usage Error: Couldn't find a script named "(\S+)"/m,
+    /^error: Script not found "(\S+)"$/m,
+    /^g?make: \*\*\* No rule to make target [`'](\S+)'\. {2}Stop\.$/m,
+];
+/**
+ * The ending for a failed run that no change to the code could mend. The missing name must be a word of the gate or
+ * of its package script: one that the project's own code calls may be the very bug to fix.
+ */
+function unrunnable({ command, logFile, results }, { setup, guard, directory }) {
+    if (results?.tests.length)
+        return undefined;
+    const log = (0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_2__/* .printable */ .g$)((0,_process_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .readTail */ .Zr)(logFile, TAIL_BYTES));
+    const words = command.split(/[\s;&|()'"]+/);
+    const ending = (evidence, remedy) => ({
+        status: 'failed:setup',
+        reason: `The gate "${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(command, 80)}" cannot run, whatever an agent does:\n${(0,_engine_printable_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(evidence)}`,
+        remedy,
+    });
+    const inGate = (patterns) => patterns.map((pattern) => pattern.exec(log)).find((match) => words.includes(match?.[1] ?? '\n'));
+    const tool = inGate(NO_TOOL);
+    if (tool && !tool[1]?.includes('/'))
+        return ending(tool[0], `Check the spelling of "${tool[1]}". If it is right, install it, or have "setup" do so.`);
+    // The guard lets no agent define the gate, unless the workflow allows it.
+    const script = guard.allow.length === 0 && inGate(NO_SCRIPT);
+    if (script)
+        return ending(script[0], `Check the spelling of "${script[1]}". If it is new, add it yourself, then run again.`);
+    // With a setup, an agent could add the dependency.
+    if (setup !== undefined)
+        return undefined;
+    const file = inGate([NO_FILE]);
+    if (file && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, file[1] ?? '')))
+        return ending(file[0], `"${file[1]}" is not in git, so the gate's checkout lacks it. Give a "setup" command that makes it.`);
+    const program = NO_PROGRAM.exec(log);
+    const calledByScript = (name) => log.split('\n').some((line) => /^[>$] /.test(line) && line.split(' ').includes(name ?? '\n'));
+    if (program && !program[1]?.includes('/') && calledByScript(program[1]))
+        return ending(program[0], 'Install the dependencies here first, or give a "setup" command such as "npm ci".');
+    return undefined;
+}
+
+
+/***/ }),
+
 /***/ 30650:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ parseManifest),
-/* harmony export */   W: () => (/* binding */ readManifest)
+/* harmony export */   Ng: () => (/* binding */ parseManifest),
+/* harmony export */   WI: () => (/* binding */ readManifest),
+/* harmony export */   xG: () => (/* binding */ workspaceGlobs)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -7056,6 +7707,11 @@ function readManifest(directory) {
     catch {
         return {};
     }
+}
+/** The globs of a workspace's packages, from pnpm-workspace.yaml's data or the `workspaces` of package.json. */
+function workspaceGlobs(declared) {
+    const globs = Object(declared).packages ?? declared;
+    return Array.isArray(globs) ? globs.map(String) : [];
 }
 
 
@@ -7110,22 +7766,66 @@ async function keepLog(rawFile, redactor, { skip = 0 } = {}) {
 
 /***/ }),
 
-/***/ 25683:
+/***/ 62004:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ Supervisor),
-/* harmony export */   v: () => (/* binding */ shell)
-/* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(83916);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18626);
-/* harmony import */ var _process_table_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9461);
-/* harmony import */ var _sweep_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99049);
-/* harmony import */ var _watchdog_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(81450);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  D: () => (/* binding */ Supervisor),
+  v: () => (/* binding */ shell)
+});
+
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./src/errors.ts
+var errors = __webpack_require__(83916);
+// EXTERNAL MODULE: ./src/process/lines.ts
+var lines = __webpack_require__(18626);
+// EXTERNAL MODULE: ./src/process/proc-files.ts
+var proc_files = __webpack_require__(32111);
+;// CONCATENATED MODULE: ./src/process/listening.ts
+/** Tells when a child opens a TCP port. */
+
+const POLL_MS = 200;
+const LISTENING = /^ *\d+: \S+ \S+ 0A(?: +\S+){5} +(\d+)/gm;
+function listeningSockets() {
+    const table = (0,proc_files/* procText */.uR)(process.pid, 'net/tcp') + (0,proc_files/* procText */.uR)(process.pid, 'net/tcp6');
+    return [...table.matchAll(LISTENING)].map(([, inode]) => `socket:[${inode}]`);
+}
+/**
+ * Calls back once one of these processes listens, and at once on a system that does not tell.
+ * Returns what takes a last look and ends the watch.
+ */
+function watchForListener(pids, onListening) {
+    if (process.platform !== 'linux')
+        onListening();
+    const seen = new Set(listeningSockets());
+    function look() {
+        const fresh = listeningSockets().filter((socket) => !seen.has(socket));
+        for (const socket of fresh)
+            seen.add(socket);
+        const holdsOne = (pid) => (0,proc_files/* descriptorsOf */.OA)(pid).some((descriptor) => fresh.includes((0,proc_files/* procLink */.H9)(pid, `fd/${descriptor}`)));
+        if (fresh.length > 0 && pids().some(holdsOne))
+            onListening();
+    }
+    const poll = setInterval(look, POLL_MS);
+    return () => {
+        clearInterval(poll);
+        look();
+    };
+}
+
+// EXTERNAL MODULE: ./src/process/process-table.ts
+var process_table = __webpack_require__(9461);
+// EXTERNAL MODULE: ./src/process/sweep.ts
+var sweep = __webpack_require__(99049);
+// EXTERNAL MODULE: ./src/process/watchdog.ts
+var watchdog = __webpack_require__(81450);
+;// CONCATENATED MODULE: ./src/process/supervisor.ts
+
 
 
 
@@ -7135,7 +7835,7 @@ async function keepLog(rawFile, redactor, { skip = 0 } = {}) {
 
 const MAX_OUTPUT_BYTES = 4 * 2 ** 30;
 const LEAST_GRACE_MS = 200;
-const POLL_MS = 50;
+const supervisor_POLL_MS = 50;
 const POLL_BYTES = 8 * 2 ** 20;
 function shell(script) {
     return { command: 'bash', args: ['--noprofile', '--norc', '-eo', 'pipefail', '-c', script] };
@@ -7150,7 +7850,7 @@ class Supervisor {
     graceEnds = Infinity;
     constructor(options) {
         this.options = options;
-        this.watchdog = options.lastResort && (0,_watchdog_js__WEBPACK_IMPORTED_MODULE_5__/* .startWatchdog */ .M)(options.runId, options.lastResort);
+        this.watchdog = options.lastResort && (0,watchdog/* startWatchdog */.M)(options.runId, options.lastResort);
     }
     get sandboxed() {
         return this.options.sandbox !== undefined;
@@ -7173,16 +7873,21 @@ class Supervisor {
             child: ++this.children,
             groups: [],
             logFile: spec.logFile,
-            elders: new Set((0,_process_table_js__WEBPACK_IMPORTED_MODULE_3__/* .listPids */ .$q)()),
+            elders: new Set((0,process_table/* listPids */.$q)()),
         };
-        let stopping;
-        const stop = (signal) => (stopping ??= (0,_sweep_js__WEBPACK_IMPORTED_MODULE_4__.sweep)(family, { signal, graceMs: this.graceMs() }).then(() => {
+        const pids = () => (0,sweep.findMembers)(family).map((member) => member.pid);
+        const endWatch = spec.onListening && watchForListener(pids, spec.onListening);
+        const end = async (signal) => {
+            endWatch?.();
+            await (0,sweep.sweep)(family, { signal, graceMs: this.graceMs() });
             this.families.delete(family);
             this.tellWatchdog();
-        }));
+        };
+        let stopping;
+        const stop = (signal) => (stopping ??= end(signal));
         this.families.add(family);
         const exited = supervise(spec, () => launch(spec, family, () => this.tellWatchdog()), () => stop(spec.stopSignal));
-        return { exited, pids: () => (0,_sweep_js__WEBPACK_IMPORTED_MODULE_4__.findMembers)(family).map((member) => member.pid), stop: () => stop() };
+        return { exited, pids, stop: () => stop() };
     }
     /**
      * Runs this if the engine is killed, for what no sweep reaches, such as a container. The latest runs first.
@@ -7190,7 +7895,7 @@ class Supervisor {
      */
     ifKilled(given) {
         const spec = this.confined({ ...given, logFile: '/dev/null' });
-        const errand = { ...spec, env: { ...spec.env, [_sweep_js__WEBPACK_IMPORTED_MODULE_4__.MARKER_VARIABLE]: (0,_sweep_js__WEBPACK_IMPORTED_MODULE_4__.markerOf)(this.options) } };
+        const errand = { ...spec, env: { ...spec.env, [sweep.MARKER_VARIABLE]: (0,sweep.markerOf)(this.options) } };
         const tell = () => this.watchdog?.entrust([...this.errands].toReversed());
         this.errands.add(errand);
         tell();
@@ -7201,18 +7906,18 @@ class Supervisor {
     }
     /** From now on all children share one grace period: a cancelled job has about 7 s, however many of them are stubborn. */
     hurry() {
-        this.graceEnds = Math.min(this.graceEnds, performance.now() + _sweep_js__WEBPACK_IMPORTED_MODULE_4__.GRACE_MS);
+        this.graceEnds = Math.min(this.graceEnds, performance.now() + sweep.GRACE_MS);
     }
     /** Ends everything that the run still has going. */
     async close() {
-        await (0,_sweep_js__WEBPACK_IMPORTED_MODULE_4__.sweep)({ runId: this.options.runId, groups: this.groups() }, { graceMs: this.graceMs() });
+        await (0,sweep.sweep)({ runId: this.options.runId, groups: this.groups() }, { graceMs: this.graceMs() });
         this.watchdog?.dismiss();
     }
     confined(spec) {
         return spec.confine && this.options.sandbox ? this.options.sandbox(spec, spec.confine) : spec;
     }
     graceMs() {
-        return Math.max(LEAST_GRACE_MS, Math.min(_sweep_js__WEBPACK_IMPORTED_MODULE_4__.GRACE_MS, this.graceEnds - performance.now()));
+        return Math.max(LEAST_GRACE_MS, Math.min(sweep.GRACE_MS, this.graceEnds - performance.now()));
     }
     groups() {
         return [...this.families].flatMap((family) => family.groups);
@@ -7223,12 +7928,12 @@ class Supervisor {
 }
 /** Resolves to the exit code, and rejects if the process cannot start. */
 function launch(spec, family, onStart) {
-    const log = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.openSync)(spec.logFile, 'a', 0o600);
-    const input = spec.stdinFile === undefined ? 'ignore' : (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.openSync)(spec.stdinFile, 'r');
+    const log = (0,external_node_fs_.openSync)(spec.logFile, 'a', 0o600);
+    const input = spec.stdinFile === undefined ? 'ignore' : (0,external_node_fs_.openSync)(spec.stdinFile, 'r');
     try {
-        const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(spec.command, spec.args, {
+        const child = (0,external_node_child_process_.spawn)(spec.command, spec.args, {
             cwd: spec.cwd,
-            env: { ...spec.env, PWD: spec.cwd, [_sweep_js__WEBPACK_IMPORTED_MODULE_4__.MARKER_VARIABLE]: (0,_sweep_js__WEBPACK_IMPORTED_MODULE_4__.markerOf)(family) },
+            env: { ...spec.env, PWD: spec.cwd, [sweep.MARKER_VARIABLE]: (0,sweep.markerOf)(family) },
             detached: true,
             stdio: [input, log, log],
         });
@@ -7238,9 +7943,9 @@ function launch(spec, family, onStart) {
         return new Promise((resolve, reject) => child.once('exit', resolve).once('error', reject));
     }
     finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.closeSync)(log);
+        (0,external_node_fs_.closeSync)(log);
         if (input !== 'ignore')
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.closeSync)(input);
+            (0,external_node_fs_.closeSync)(input);
     }
 }
 async function supervise(spec, begin, stop) {
@@ -7252,15 +7957,15 @@ async function supervise(spec, begin, stop) {
         void stop();
     };
     const abort = () => end('aborted');
-    const reader = spec.onLine && new _lines_js__WEBPACK_IMPORTED_MODULE_2__/* .LineReader */ .uo(spec.logFile, _lines_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_EVENT_LENGTH */ .tL);
+    const reader = spec.onLine && new lines/* LineReader */.uo(spec.logFile, lines/* MAX_EVENT_LENGTH */.tL);
     const poll = setInterval(() => {
-        const size = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(spec.logFile, { throwIfNoEntry: false })?.size ?? 0;
+        const size = (0,external_node_fs_.statSync)(spec.logFile, { throwIfNoEntry: false })?.size ?? 0;
         if (size > MAX_OUTPUT_BYTES)
             end('output-limit');
         else if (size > 0)
             for (const line of reader?.finishedLines(POLL_BYTES) ?? [])
                 spec.onLine?.(line);
-    }, POLL_MS);
+    }, supervisor_POLL_MS);
     const timer = spec.timeoutMs === undefined ? undefined : setTimeout(() => end('timeout'), spec.timeoutMs);
     spec.signal?.addEventListener('abort', abort);
     try {
@@ -7271,7 +7976,7 @@ async function supervise(spec, begin, stop) {
     }
     catch (error) {
         result.ending = 'not-started';
-        result.startError = (0,_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(error);
+        result.startError = (0,errors/* messageOf */.bD)(error);
     }
     finally {
         clearInterval(poll);
@@ -7282,6 +7987,30 @@ async function supervise(spec, begin, stop) {
         for (const line of reader?.remainingLines() ?? [])
             spec.onLine?.(line);
     return { ...result, durationMs: Math.round(performance.now() - began) };
+}
+
+
+/***/ }),
+
+/***/ 97713:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ claimsFolder)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83916);
+
+
+/** At a fixed place, since two runs that want one thing need not share a HOME or a TMPDIR. */
+function claimsFolder(kind) {
+    const folder = `/tmp/untilgreen-${kind}-${process.getuid?.()}`;
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(folder, { recursive: true, mode: 0o700 });
+    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(folder);
+    if (stats.isDirectory() && stats.uid === process.getuid?.())
+        return folder;
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${folder} should be a folder of your own, for the locks of your runs. Have it removed.`);
 }
 
 
@@ -7304,7 +8033,7 @@ function cancelOnSignals() {
 
 /***/ }),
 
-/***/ 48363:
+/***/ 19911:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -7321,6 +8050,28 @@ var external_node_fs_ = __webpack_require__(73024);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/agents/capabilities.ts
 var capabilities = __webpack_require__(66338);
+// EXTERNAL MODULE: ./src/agents/vendors.ts + 12 modules
+var vendors = __webpack_require__(37340);
+;// CONCATENATED MODULE: ./src/agents/login-secrets.ts
+
+
+/** As in `refresh_token`, `accessToken`, `OPENAI_API_KEY`, and opencode's `refresh`, `access` and `key`. */
+const TOKEN_FIELD = /"\w*(?:token|key|secret|refresh|access)"\s*:\s*"([^"\\\s]{16,})"/gi;
+function textOf(file) {
+    try {
+        return (0,external_node_fs_.readFileSync)(file, 'utf8');
+    }
+    catch {
+        return '';
+    }
+}
+/** The tokens of the CLIs that are logged in on this machine. An agent can read them. */
+function loginSecrets(env) {
+    return Object.values(vendors/* VENDORS */.c)
+        .flatMap((vendor) => vendor.loginFiles(env))
+        .flatMap((file) => Array.from(textOf(file).matchAll(TOKEN_FIELD), ([, token = '']) => token));
+}
+
 // EXTERNAL MODULE: ./src/errors.ts
 var errors = __webpack_require__(83916);
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
@@ -7382,7 +8133,7 @@ function tellingLines({ logFile, directory }) {
     const errors = [];
     let recent = [];
     let [total, errorTotal, underError] = [0, 0, false];
-    for (const whole of (0,streams/* plainLines */.y)(logFile)) {
+    for (const whole of (0,streams/* plainLines */.y1)(logFile)) {
         if (whole.trim() === '')
             continue;
         const line = whole.slice(0, MAX_LINE_LENGTH);
@@ -7504,71 +8255,8 @@ class Focus {
 
 // EXTERNAL MODULE: ./src/judge/gate-runs.ts + 3 modules
 var gate_runs = __webpack_require__(41805);
-// EXTERNAL MODULE: ./src/engine/printable.ts
-var printable = __webpack_require__(48433);
-// EXTERNAL MODULE: ./src/process/lines.ts
-var lines = __webpack_require__(18626);
-;// CONCATENATED MODULE: ./src/judge/reports/unrunnable.ts
-/** Tells a gate that found no command to run from one whose tests failed. */
-
-
-
-
-const TAIL_BYTES = 2048;
-/** Each captures the name that was not found. */
-const NO_PROGRAM = /^\S*sh: (?:line \d+: |\d+: )?(\S+): (?:command )?not found$/m;
-const NO_FILE = /^\S*sh: (?:line \d+: )?(\S+): No such file or directory$/m;
-const NO_TOOL = [
-    NO_PROGRAM,
-    /^Unknown command: "(\S+)"$/m,
-    /^go (\S+): unknown command$/m,
-    /^error: no such command: `(\S+)`$/m,
-    /^error: Failed to spawn: `(\S+)`$/m,
-    /^\S*python[\d.]*: No module named (\S+)$/m,
-    /^(?:bundler: c|C)ommand not found: (\S+)$/m,
-];
-const NO_SCRIPT = [
-    /^(?:npm (?:error|ERR!)| ?\W?ERR_PNPM_NO_SCRIPT\W?) +Missing script: "?([^\s"]+)/m,
-    /(?:^error|ERR_PNPM_RECURSIVE_EXEC_FIRST_FAIL\W?) +Command "(\S+)" not found/m,
-    /^Usage Error: Couldn't find a script named "(\S+)"/m,
-    /^error: Script not found "(\S+)"$/m,
-    /^g?make: \*\*\* No rule to make target [`'](\S+)'\. {2}Stop\.$/m,
-];
-/**
- * The ending for a failed run that no change to the code could mend. The missing name must be a word of the gate or
- * of its package script: one that the project's own code calls may be the very bug to fix.
- */
-function unrunnable({ command, logFile, results }, { setup, guard, directory }) {
-    if (results?.tests.length)
-        return undefined;
-    const log = (0,printable/* printable */.g$)((0,lines/* readTail */.Zr)(logFile, TAIL_BYTES));
-    const words = command.split(/[\s;&|()'"]+/);
-    const ending = (evidence, remedy) => ({
-        status: 'failed:setup',
-        reason: `The gate "${(0,printable/* oneLine */.TN)(command, 80)}" cannot run, whatever an agent does:\n${(0,printable/* oneLine */.TN)(evidence)}`,
-        remedy,
-    });
-    const inGate = (patterns) => patterns.map((pattern) => pattern.exec(log)).find((match) => words.includes(match?.[1] ?? '\n'));
-    const tool = inGate(NO_TOOL);
-    if (tool && !tool[1]?.includes('/'))
-        return ending(tool[0], `Check the spelling of "${tool[1]}". If it is right, install it, or have "setup" do so.`);
-    // The guard lets no agent define the gate, unless the workflow allows it.
-    const script = guard.allow.length === 0 && inGate(NO_SCRIPT);
-    if (script)
-        return ending(script[0], `Check the spelling of "${script[1]}". If it is new, add it yourself, then run again.`);
-    // With a setup, an agent could add the dependency.
-    if (setup !== undefined)
-        return undefined;
-    const file = inGate([NO_FILE]);
-    if (file && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(directory, file[1] ?? '')))
-        return ending(file[0], `"${file[1]}" is not in git, so the gate's checkout lacks it. Give a "setup" command that makes it.`);
-    const program = NO_PROGRAM.exec(log);
-    const calledByScript = (name) => log.split('\n').some((line) => /^[>$] /.test(line) && line.split(' ').includes(name ?? '\n'));
-    if (program && !program[1]?.includes('/') && calledByScript(program[1]))
-        return ending(program[0], 'Install the dependencies here first, or give a "setup" command such as "npm ci".');
-    return undefined;
-}
-
+// EXTERNAL MODULE: ./src/judge/reports/unrunnable.ts
+var unrunnable = __webpack_require__(61469);
 // EXTERNAL MODULE: ./src/judge/guard/findings.ts
 var findings = __webpack_require__(25411);
 // EXTERNAL MODULE: ./src/judge/inspector.ts + 52 modules
@@ -7656,6 +8344,8 @@ function ownTests(path) {
 
 // EXTERNAL MODULE: ./src/engine/wording.ts + 2 modules
 var wording = __webpack_require__(4054);
+// EXTERNAL MODULE: ./src/engine/printable.ts
+var printable = __webpack_require__(48433);
 // EXTERNAL MODULE: ./src/group-by.ts
 var group_by = __webpack_require__(24668);
 // EXTERNAL MODULE: ./src/judge/reports/formats/go.ts
@@ -7708,10 +8398,11 @@ function shorten(line) {
 function scan(logFile, paths, room) {
     const found = { whole: [], excerpts: [], errorLines: 0, tail: [] };
     const shapes = { certain: new Map(), likely: new Map() };
+    const tailLines = Number.isFinite(room.lines) ? Math.max(TAIL_LINES, room.lines) : TAIL_LINES;
     let [left, number] = [room, 0];
     let open = [];
     let previous = '';
-    for (const raw of (0,streams/* plainLines */.y)(logFile)) {
+    for (const raw of (0,streams/* plainLines */.y1)(logFile)) {
         if (found.whole?.push(paths.within(raw)) && !fits((left = after(left, found.whole.slice(-1))), []))
             delete found.whole;
         if (raw === previous)
@@ -7739,7 +8430,7 @@ function scan(logFile, paths, room) {
                     list.push(excerpt);
             }
         }
-        if (found.tail.push(line) > TAIL_LINES)
+        if (found.tail.push(line) > tailLines)
             found.tail.shift();
     }
     return found;
@@ -7870,6 +8561,9 @@ function digest({ logFile, results, directory, maxBytes = 8192, maxLines = Infin
 
 
 const FEEDBACK_BYTES = 8000;
+/** At this rate, verity.yaml's default of 100 lines gets no more than the usual bytes. */
+const BYTES_PER_LINE = 80;
+const MAX_FEEDBACK_LINES = 1000;
 const MAX_FAILURES = 20;
 const MAX_LISTED_FINDINGS = 12;
 const hash = (text) => (0,sha256/* sha256 */.s)(text).slice(0, 16);
@@ -7882,9 +8576,11 @@ function list(findings) {
 class Verdicts {
     place;
     maxLines;
+    maxBytes;
     constructor(place, maxLines) {
         this.place = place;
-        this.maxLines = maxLines;
+        this.maxLines = maxLines && Math.min(maxLines, MAX_FEEDBACK_LINES);
+        this.maxBytes = Math.max(FEEDBACK_BYTES, (this.maxLines ?? 0) * BYTES_PER_LINE);
     }
     passed({ results, exitCode }, findings, repeat) {
         const tests = results && results.counts.passed > 0 ? `, ${(0,wording/* plural */.LS)(results.counts.passed, 'test')} passed` : '';
@@ -7901,7 +8597,7 @@ class Verdicts {
         const summary = `${run.fault}${share}${run.purpose === 'focus' ? ' (focused run)' : ''}`;
         const subject = { logFile: run.logFile, results: run.results, directory: this.place.path };
         const head = `${preface}The gate failed: ${summary}.\n`;
-        const body = digest({ ...subject, maxBytes: FEEDBACK_BYTES - Buffer.byteLength(head), maxLines: this.maxLines });
+        const body = digest({ ...subject, maxBytes: this.maxBytes - Buffer.byteLength(head), maxLines: this.maxLines });
         return {
             outcome: 'fail',
             summary,
@@ -8027,6 +8723,8 @@ class GateJudge {
         this.stageWanted = new AbortController();
         return this.inTurn(async () => {
             hearing.signal.throwIfAborted();
+            if (hearing.anew)
+                this.gates.forgetPasses();
             try {
                 return await this.decide(hearing);
             }
@@ -8108,8 +8806,8 @@ class GateJudge {
     /** Ends the run if its gate could never start. In place, an agent may yet install what is missing. */
     async refuseUnrunnable({ stepId, gate, signal }, run) {
         const { workflow, stage } = this.parts;
-        const hopeless = stage.sharedWithAgent ? undefined : unrunnable(run, workflow);
-        if (hopeless && unrunnable(await this.startingRun(stepId, gate, signal), workflow))
+        const hopeless = stage.sharedWithAgent ? undefined : (0,unrunnable/* unrunnable */.t)(run, workflow);
+        if (hopeless && (0,unrunnable/* unrunnable */.t)(await this.startingRun(stepId, gate, signal), workflow))
             throw new endings/* RunEnded */.Q(hopeless);
     }
     /** A turn may then matter though it leaves a known tree. A gate that must pass repeatedly gives no second chance. */
@@ -8185,8 +8883,8 @@ var redactor = __webpack_require__(63245);
 var process_sandbox = __webpack_require__(9436);
 // EXTERNAL MODULE: ./src/process/secrets.ts
 var process_secrets = __webpack_require__(68948);
-// EXTERNAL MODULE: ./src/process/supervisor.ts
-var process_supervisor = __webpack_require__(25683);
+// EXTERNAL MODULE: ./src/process/supervisor.ts + 1 modules
+var process_supervisor = __webpack_require__(62004);
 // EXTERNAL MODULE: ./src/workflow/commands.ts
 var commands = __webpack_require__(22259);
 // EXTERNAL MODULE: ./src/workflow/inputs.ts
@@ -8221,7 +8919,7 @@ const FOLDER_SPECIFIER = /^(?:file:|(?=\.\.?(?:\/|$)))(.+)/;
 const COPIED_BY_PNPM = /\/\.pnpm\/(?:[^/]+@)?file\+/;
 /** The copies in the checkout `to`, by the manifests in `from` that they were installed for. */
 function findLocalPackages(from, to, packageFolders) {
-    const manifests = new Map(packageFolders.map((folder) => [folder, (0,package_json/* readManifest */.W)((0,external_node_path_.join)(from, folder))]));
+    const manifests = new Map(packageFolders.map((folder) => [folder, (0,package_json/* readManifest */.WI)((0,external_node_path_.join)(from, folder))]));
     const named = new Map([...manifests].map(([folder, { name }]) => [name, folder]));
     const [top = to] = (0,src_paths/* real */.x)([to]);
     const found = new Map();
@@ -8280,8 +8978,8 @@ var find = __webpack_require__(11150);
 
 
 
-/** Tests for find(1): links, and the files in which pnpm names the folder that it installed in. */
-const POINTERS = '( -type l -o -type f ( -path */.bin/* -o -name .pnpm-workspace-state* ) )'.split(' ');
+/** Tests for find(1): links, and the files in which pnpm and TypeScript speak of the user's own folder. */
+const POINTERS = '( -type l -o -type f ( -path */.bin/* -o -name .pnpm-workspace-state* -o -name *.tsbuildinfo ) )'.split(' ');
 /** A link into the user's checkout would load the original code, and a relative one that leaves it would dangle. */
 function repoint(link, from, to) {
     const written = (0,external_node_fs_.readlinkSync)((0,external_node_path_.join)(to, link));
@@ -8292,15 +8990,23 @@ function repoint(link, from, to) {
     (0,external_node_fs_.symlinkSync)((0,src_paths/* isWithin */.UO)(target, from) ? (0,external_node_path_.join)(to, (0,external_node_path_.relative)(from, target)) : target, (0,external_node_path_.join)(to, link));
 }
 /** Copies the user's installed packages into a checkout, and returns those that are copies of its own source. */
-async function copyNodeModules(from, to, trackedPaths) {
+async function copyNodeModules(from, to, trackedPaths, signal) {
     const packages = [...trackedPaths].filter((path) => (0,external_node_path_.basename)(path) === 'package.json').map(external_node_path_.dirname);
     const folders = [...new Set(['.', ...packages])]
         .map((folder) => (0,external_node_path_.join)(folder, 'node_modules'))
         .filter((folder) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(from, folder)) && (0,external_node_fs_.existsSync)((0,external_node_path_.dirname)((0,external_node_path_.join)(to, folder))) && !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(to, folder)));
-    for (const folder of folders)
-        await (0,external_node_util_.promisify)(external_node_child_process_.execFile)('cp', ['-a', (0,external_node_fs_.realpathSync)((0,external_node_path_.join)(from, folder)), (0,external_node_path_.join)(to, folder)]);
-    for (const path of await (0,find/* find */.I)(to, folders, POINTERS)) {
+    for (const folder of folders) {
+        const copying = (0,external_node_util_.promisify)(external_node_child_process_.execFile)('cp', ['-a', (0,external_node_fs_.realpathSync)((0,external_node_path_.join)(from, folder)), (0,external_node_path_.join)(to, folder)], { signal });
+        // Ctrl-C ends cp too, and that is no fault of the copy.
+        await copying.finally(() => signal.throwIfAborted());
+    }
+    for (const path of await (0,find/* find */.I6)(to, folders, POINTERS)) {
         const file = (0,external_node_path_.join)(to, path);
+        // TypeScript would not write again what this says is built, and the user's build is not copied.
+        if (path.endsWith('.tsbuildinfo')) {
+            (0,external_node_fs_.rmSync)(file);
+            continue;
+        }
         if ((0,external_node_fs_.lstatSync)(file).isSymbolicLink()) {
             repoint(path, from, to);
             continue;
@@ -8313,7 +9019,95 @@ async function copyNodeModules(from, to, trackedPaths) {
     return folders.length > 0 ? findLocalPackages(from, to, packages) : [];
 }
 
+// EXTERNAL MODULE: ./node_modules/shell-quote/index.js
+var shell_quote = __webpack_require__(26591);
+;// CONCATENATED MODULE: ./src/workspace/python-launchers.ts
+/** Stand-ins for the Python programs on PATH, which restore the redirect when a command has switched it off. */
+
+
+
+const INTERPRETER = /^(?:python|pypy)[\d.]*$/;
+/** These count by name, since a version manager's shim has no Python in its first line. */
+const TEST_PROGRAM = /^(?:pytest(?:-3)?|py\.test|coverage|nose2|django-admin)$/;
+/** The second form is pip's, for a path that is too long for the first. */
+const PYTHON_SCRIPT = /^#!.*python|^#!\/bin\/sh\n'''exec'/;
+/** They hold thousands of programs, and pip installs none there. */
+const SYSTEM_FOLDER = /^(?:\/usr)?\/s?bin\/?$/;
+/** The value of PYTHONSAFEPATH that stands for `-I`. It is for one process, and not for its children. */
+const ISOLATED = 'untilgreen';
+/** `-I` and `-E` ignore PYTHONPATH, so they give way to what else they do. `-R` does nothing. */
+const TRANSLATE_FLAGS = `_ug_next=flag
+for _ug_word do
+  shift
+  case $_ug_next:$_ug_word in
+    value:*) _ug_next=flag ;;
+    flag:-[WX]) _ug_next=value ;;
+    flag:-[WX]*) ;;
+    flag:-[cm]* | flag:-*[!A-Za-z]* | flag:-) _ug_next=rest ;;
+    flag:-*)
+      case $_ug_word in *I*) export PYTHONSAFEPATH=${ISOLATED} PYTHONPATH= ;; *E*) PYTHONPATH= ;; esac
+      _ug_word=\${_ug_word//I/s} _ug_word=\${_ug_word//E/R}
+      case $_ug_word in *[cm]) _ug_next=rest ;; *[WX]) _ug_next=value ;; esac ;;
+    *) _ug_next=rest ;;
+  esac
+  set -- "$@" "$_ug_word"
+done`;
+/**
+ * Both a shell script and a Python script, so that `coverage run $(which pytest)` still works. It takes bash, since
+ * dash drops variables with names such as `app.mode`, and its own variables must not be anyone else's.
+ */
+function launcher(name, folder, searchPath, bash) {
+    return `#!${bash} -p
+""":"
+_ug_folder=${(0,shell_quote.quote)([folder])}
+_ug_program=$(PATH=${(0,shell_quote.quote)([searchPath])}; command -v ${(0,shell_quote.quote)([name])})
+${INTERPRETER.test(name) ? TRANSLATE_FLAGS : ''}
+case $PYTHONPATH: in "$_ug_folder":*) ;; *) export PYTHONPATH="$_ug_folder\${PYTHONPATH:+:$PYTHONPATH}" ;; esac
+# A version manager that looks for the system's Python must not find this file again.
+_ug_path=:$PATH: _ug_path=\${_ug_path//":$_ug_folder/bin:"/:} _ug_path=\${_ug_path#:} PATH=\${_ug_path%:}
+exec "$_ug_program" "$@"
+"""
+import runpy, shutil
+runpy.run_path(shutil.which(${JSON.stringify(name)}, path=${JSON.stringify(searchPath)}), run_name="__main__")
+`;
+}
+function orNone(read) {
+    try {
+        return read();
+    }
+    catch {
+        return [];
+    }
+}
+function opening(file) {
+    const [descriptor, bytes] = [(0,external_node_fs_.openSync)(file, 'r'), Buffer.alloc(256)];
+    try {
+        return bytes.toString('latin1', 0, (0,external_node_fs_.readSync)(descriptor, bytes));
+    }
+    finally {
+        (0,external_node_fs_.closeSync)(descriptor);
+    }
+}
+function pythonProgramsIn(folder) {
+    const isPython = (name) => INTERPRETER.test(name) ||
+        TEST_PROGRAM.test(name) ||
+        (!SYSTEM_FOLDER.test(folder) && PYTHON_SCRIPT.test(opening((0,external_node_path_.join)(folder, name))));
+    return orNone(() => (0,external_node_fs_.readdirSync)(folder)).flatMap((name) => orNone(() => (isPython(name) ? [name] : [])));
+}
+/** Returns the folder that has to come first on PATH. `coming` names programs that `setup` will make. */
+function writeLaunchers(folder, searchPath, coming) {
+    const bin = (0,external_node_path_.join)(folder, 'bin');
+    (0,external_node_fs_.mkdirSync)(bin, { recursive: true });
+    const searched = searchPath.split(external_node_path_.delimiter).filter(external_node_path_.isAbsolute);
+    // A first line cannot hold a path with a space.
+    const bash = searched.map((each) => (0,external_node_path_.join)(each, 'bash')).find((file) => !/\s/.test(file) && (0,external_node_fs_.existsSync)(file));
+    for (const name of new Set([...searched.flatMap(pythonProgramsIn), ...coming]))
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(bin, name), launcher(name, folder, searchPath, bash ?? '/bin/bash'), { mode: 0o755 });
+    return bin;
+}
+
 ;// CONCATENATED MODULE: ./src/workspace/python-redirect.ts
+
 /**
  * A sitecustomize module that turns imports of the user's checkout to the run's. It works inside whichever interpreter
  * a command starts, after that has read its .pth files, so the search order stays the user's own.
@@ -8401,6 +9195,8 @@ class Redirect:
 
 sys.path[:] = [moved(folder) for folder in sys.path if folder != os.path.dirname(__file__)]
 sys.meta_path.insert(0, Redirect)
+if os.environ.get("PYTHONSAFEPATH") == "${ISOLATED}":
+    del os.environ["PYTHONSAFEPATH"]
 
 # The environment may have a sitecustomize of its own, which this one hides.
 this = sys.modules.pop(__name__)
@@ -8418,6 +9214,7 @@ finally:
 
 
 
+
 const MAKES_ITS_OWN_ENVIRONMENT = /\b(venv|virtualenv|uv (sync|run)|poetry|pipenv|pdm|hatch|tox|conda|mamba)\b/;
 /** A bare `pip install` would point the user's own environment at a checkout that is about to be removed. */
 function needsPrivatePython(setup = '') {
@@ -8429,9 +9226,8 @@ function needsPrivatePython(setup = '') {
  */
 const PRIVATE_PYTHON_SCRIPT = `
 rm -rf "$VIRTUAL_ENV"
-python=$(command -v python3)
-"$python" -m venv --without-pip "$VIRTUAL_ENV"
-outside=$(PYTHONPATH= "$python" -c 'import sys; print("\\n".join("import site; site.addsitedir(%a)" % p for p in sys.path if p.endswith("-packages")))')
+outside=$(PYTHONPATH= python3 -c 'import sys; print("\\n".join("import site; site.addsitedir(%a)" % p for p in sys.path if p.endswith("-packages")))')
+python3 -m venv --without-pip "$VIRTUAL_ENV"
 for packages in "$VIRTUAL_ENV"/lib/python*/site-packages; do echo "$outside" >"$packages/zz-outside.pth"; done
 for tool in pip pip3 pytest; do
   printf '#!/bin/sh\\nexec "%s/bin/python" -m %s "$@"\\n' "$VIRTUAL_ENV" "\${tool%3}" >"$VIRTUAL_ENV/bin/$tool"
@@ -8441,13 +9237,15 @@ done
 /** Where the modules that redirect imports lie. A sandbox must show it. */
 const redirectsFolder = (runDirectory) => (0,external_node_path_.join)(runDirectory, 'python');
 /** The user's environment imports the original code, unless Python is started with these variables. */
-function redirectImports({ from, to, folder }, trackedPaths, env) {
+function redirectImports({ from, to, folder, isPrivate }, trackedPaths, env) {
     const sources = trackedPaths.filter((path) => path.endsWith('.py'));
     if (sources.length === 0)
         return {};
     (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
     (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, 'sitecustomize.py'), redirectingModule(from, to, sources));
-    return { PYTHONPATH: [folder, env.PYTHONPATH].filter(Boolean).join(external_node_path_.delimiter) };
+    const launchers = writeLaunchers(folder, env.PATH ?? '', isPrivate ? ['python', 'python3', 'pytest'] : []);
+    const before = (first, rest) => [first, rest].filter(Boolean).join(external_node_path_.delimiter);
+    return { PYTHONPATH: before(folder, env.PYTHONPATH), PATH: before(launchers, env.PATH) };
 }
 
 // EXTERNAL MODULE: ./src/workspace/repository.ts
@@ -8487,8 +9285,8 @@ function repin(root, { path, source }, head) {
         head,
     });
 }
-/** Makes each submodule's files match the commit that `entries` pins it to. */
-async function checkOutSubmodules(root, submodules, entries) {
+/** Git for each submodule, outer ones first, with its HEAD and index at the commit that `entries` pins it to. */
+async function* pinned(root, submodules, entries) {
     for (const submodule of submodules) {
         const entry = entries.get(submodule.path);
         if (entry?.mode !== tree_entries/* GITLINK */.Rt)
@@ -8497,11 +9295,24 @@ async function checkOutSubmodules(root, submodules, entries) {
         const git = new workspace_git/* Git */.TU((0,external_node_path_.join)(root, submodule.path), { ...submodule.source.git.env, ...workspace_git/* NO_USER_CONFIG */.tn });
         // Reading the index first spares the files that have not changed, and with them any build that depends on their times.
         await git.text(['reset', '-q']);
+        yield git;
+        if (submodule.nested.length > 0)
+            yield* pinned(git.cwd, submodule.nested, await (0,tree_entries/* listTree */.nT)(git, 'HEAD'));
+    }
+}
+/** Makes each submodule's files match its commit. */
+async function checkOutSubmodules(...place) {
+    for await (const git of pinned(...place)) {
         await git.text(['reset', '-q', '--hard']);
         await git.text(['clean', '-ffdq']);
-        if (submodule.nested.length > 0)
-            await checkOutSubmodules(git.cwd, submodule.nested, await (0,tree_entries/* listTree */.nT)(git, 'HEAD'));
     }
+}
+/** Whether checking them out would undo something. */
+async function hasChangedSubmodule(...place) {
+    for await (const git of pinned(...place))
+        if ((await git.text(['status', '--porcelain', '--ignore-submodules'])) !== '')
+            return true;
+    return false;
 }
 
 ;// CONCATENATED MODULE: ./src/workspace/checkout.ts
@@ -8548,13 +9359,14 @@ class Checkout {
             .map((folder) => (0,src_paths/* isWithin */.UO)(folder, repository.top) && folder.endsWith('/node_modules/.bin')
             ? this.root + folder.slice(repository.top.length)
             : folder);
-        const redirect = { from: repository.top, to: this.root, folder: (0,external_node_path_.join)(redirectsFolder(plan.runDirectory), name) };
-        this.env = {
+        const own = {
             ...env,
-            ...redirectImports(redirect, plan.startPaths, env),
             ...(python[0] !== undefined && { VIRTUAL_ENV: python[0] }),
             PATH: [...python.map((folder) => (0,external_node_path_.join)(folder, 'bin')), ...searched].join(external_node_path_.delimiter),
         };
+        const folder = (0,external_node_path_.join)(redirectsFolder(plan.runDirectory), name);
+        const redirect = { from: repository.top, to: this.root, folder, isPrivate: python.length > 0 };
+        this.env = { ...own, ...redirectImports(redirect, plan.startPaths, own) };
     }
     /** Makes the tracked files match the tree. */
     async checkOut(tree) {
@@ -8578,7 +9390,7 @@ class Checkout {
     async install(tree, signal) {
         const { workflow, processes } = this.plan;
         if (workflow.setup === undefined) {
-            await this.borrowPackages(tree);
+            await this.borrowPackages(tree, signal);
             return undefined;
         }
         const script = needsPrivatePython(workflow.setup) ? PRIVATE_PYTHON_SCRIPT + workflow.setup : workflow.setup;
@@ -8595,9 +9407,9 @@ class Checkout {
     async untracked(...options) {
         return (await this.git.fields(['ls-files', '-z', '--others', '--directory', ...options])).map((path) => path.replace(/\/$/, ''));
     }
-    async borrowPackages(tree) {
+    async borrowPackages(tree, signal) {
         const { repository, startPaths, store, start } = this.plan;
-        this.localPackages = await copyNodeModules(repository.top, this.root, startPaths);
+        this.localPackages = await copyNodeModules(repository.top, this.root, startPaths, signal);
         if (this.localPackages.length === 0)
             return;
         const [entries, changes] = await Promise.all([store.list(tree), store.changes(start.tree, tree)]);
@@ -8769,7 +9581,7 @@ class AgentLane {
             return [];
         const { store, processes } = this.spec.plan;
         const [written, tracked] = await Promise.all([
-            (0,find/* writtenSince */.w)(this.turnMarker, this.checkout.root, places),
+            (0,find/* writtenSince */.wu)(this.turnMarker, this.checkout.root, places),
             store.list(tree),
         ]);
         const lost = written.filter((path) => !tracked.has(path)).toSorted((a, b) => a.length - b.length);
@@ -8778,6 +9590,85 @@ class AgentLane {
         return [
             processes.redactor.text(`The gate runs on a clean checkout, and never sees files that git ignores, that the setup makes or that lie in a submodule: ${(0,wording/* someOf */.yU)(lost)}.`),
         ];
+    }
+}
+
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __webpack_require__(14006);
+var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
+// EXTERNAL MODULE: ./src/workspace/bytecode.ts
+var bytecode = __webpack_require__(9914);
+;// CONCATENATED MODULE: ./src/workspace/installation.ts
+
+
+
+
+
+const IN_NODE_CACHE = new RegExp(`(?:^|/)node_modules/(?:${find/* NODE_CACHES */.DR.join('|').replaceAll('.', '\\.')})(?:/|$)`);
+const SKIP_INERT = [...(0,find/* anyNamed */.k)(find/* INERT */.$q), '-prune', '-o'];
+/** What one install left in the judge's checkout. Each gate must find it so, as it would on a clean checkout. */
+class Installation {
+    tree;
+    paths;
+    spec;
+    contents;
+    /** How many entries each folder holds, since a deletion leaves no newer file. */
+    sizes = new Map();
+    /** What it has itself put in the caches of Node's tools. */
+    cached;
+    constructor(spec, entries) {
+        this.spec = spec;
+        ({ tree: this.tree, paths: this.paths } = spec);
+        this.contents = new Map(spec.rewritten.map((path) => [path, (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(spec.root, path))]));
+        this.cached = new Set(entries.filter((path) => IN_NODE_CACHE.test(path) && !spec.lasts(path)));
+        for (const folder of entries.filter((path) => this.counts(path)).map(external_node_path_.dirname))
+            this.sizes.set(folder, (this.sizes.get(folder) ?? 0) + 1);
+    }
+    static async record(spec) {
+        (0,external_node_fs_.writeFileSync)(spec.marker, '');
+        // A gate's write in the marker's own tick would go unseen.
+        const [entries] = await Promise.all([
+            (0,find/* find */.I6)(spec.root, spec.paths, SKIP_INERT),
+            spec.paths.length > 0 && (0,promises_.setTimeout)(setup_inputs/* TICK_MS */.b9),
+        ]);
+        return new Installation(spec, entries);
+    }
+    /** Removes what gates have added to those caches, unless a service may be using them. False if they changed more. */
+    async tidy(isServing) {
+        const { root, paths, marker, lasts, isBorrowed } = this.spec;
+        const statsOf = (path) => (0,external_node_fs_.lstatSync)((0,external_node_path_.join)(root, path), { throwIfNoEntry: false });
+        const guardsCaches = !isBorrowed && !isServing;
+        if (![...paths, ...(guardsCaches ? this.cached : [])].every(statsOf))
+            return false;
+        for (const path of await (0,find/* find */.I6)(root, paths, [...SKIP_INERT, '-cnewer', marker])) {
+            if (lasts(path))
+                continue;
+            const isFolder = statsOf(path)?.isDirectory() === true;
+            if (!IN_NODE_CACHE.test(path)) {
+                if (!isFolder || this.sizeOf(path) !== (this.sizes.get(path) ?? 0))
+                    return false;
+            }
+            else if (isFolder || isServing)
+                continue;
+            else if (!this.cached.has(path))
+                (0,external_node_fs_.rmSync)((0,external_node_path_.join)(root, path), { force: true });
+            else if (guardsCaches)
+                return false;
+        }
+        return true;
+    }
+    /** Call after a checkout, which undoes what the install did to tracked files. */
+    rewrite() {
+        for (const [path, content] of this.contents) {
+            (0,external_node_fs_.rmSync)((0,external_node_path_.join)(this.spec.root, path), { force: true });
+            (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(this.spec.root, path), content);
+        }
+    }
+    counts(path) {
+        return !find/* INERT */.$q.includes((0,external_node_path_.basename)(path)) && !IN_NODE_CACHE.test(path) && !this.spec.lasts(path);
+    }
+    sizeOf(folder) {
+        return (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(this.spec.root, folder)).filter((name) => this.counts((0,external_node_path_.join)(folder, name))).length;
     }
 }
 
@@ -8791,9 +9682,11 @@ var open_files = __webpack_require__(20957);
 
 
 
-/** Pid files, logs and databases. */
-const RECORD = /(?:^|[./_-])pid(?:file)?$|\.(?:log|lock|db|sqlite3?|rdb|aof)(?:-wal|-shm|-journal)?$|(?<!\ba)\.out$/;
+/** Pid files, locks and logs. */
+const NOTE = /(?:^|[./_-])pid(?:file)?$|\.(?:log|lock)$|(?<!\ba)\.out$/;
+const DATABASE = /\.(?:db|sqlite3?|rdb|aof)(?:-wal|-shm|-journal)?$/;
 const CODE = /\.(?:[cm]?js|pyc?|class|jar|so|dll|wasm|html|css)$/;
+const isRecord = (path) => NOTE.test(path) || DATABASE.test(path);
 /** What services have made in the judge's checkout. It outlasts gates, but a build must not outlast its commit. */
 class ServiceFiles {
     /** A folder stands for all that is in it. */
@@ -8816,6 +9709,11 @@ class ServiceFiles {
                     this.paths.add(path);
         }
     }
+    /** Returns what lists the tracked files that have changed since, and the paths that services had never made before. */
+    async watch() {
+        const known = new Set([...this.paths, ...(await this.written())]);
+        return async () => (await this.written()).filter((path) => !known.has(path) && !NOTE.test(path));
+    }
     async removeAll() {
         if (this.paths.size === 0)
             return;
@@ -8837,17 +9735,25 @@ class ServiceFiles {
             ...this.paths,
         ]);
         const open = (0,open_files/* inUseUnder */.V)((0,external_node_fs_.realpathSync)(root)).files;
-        const dataFolders = new Set([...open].filter((path) => !RECORD.test(path)).map((path) => this.holderOf(path)));
+        const dataFolders = new Set([...open].filter((path) => !isRecord(path)).map((path) => this.holderOf(path)));
         const builds = files.filter((path) => {
             const stats = (0,external_node_fs_.lstatSync)((0,external_node_path_.join)(root, path), { throwIfNoEntry: false });
             if (!stats || stats.isDirectory() || stats.uid !== process.getuid?.())
                 return false;
-            if (open.has(path) || RECORD.test(path))
+            if (open.has(path) || isRecord(path))
                 return false;
             return !dataFolders.has(this.holderOf(path)) || CODE.test(path) || (stats.isFile() && (stats.mode & 0o100) !== 0);
         });
         await Promise.allSettled(builds.map((path) => (0,external_node_fs_promises_.unlink)((0,external_node_path_.join)(root, path))));
         return builds.length > 0;
+    }
+    async written() {
+        const { git } = this.checkout;
+        const [modified, uncached] = await Promise.all([
+            git.fields(['ls-files', '-z', '--modified']),
+            this.checkout.untracked(...this.sparing),
+        ]);
+        return [...modified, ...uncached];
     }
     holderOf(path) {
         return (0,src_paths/* upFrom */.c9)(path).find((each) => this.paths.has(each));
@@ -8855,6 +9761,8 @@ class ServiceFiles {
 }
 
 ;// CONCATENATED MODULE: ./src/workspace/judge-stage.ts
+
+
 
 
 
@@ -8874,38 +9782,59 @@ class JudgeStage {
     plan;
     checkout;
     setupInputs;
+    /** `workspace.caches`, from the top of the checkout. */
+    caches;
     /** Patterns for the paths that outlast every cleaning. */
     lasting;
+    /** The commit that each tree is shown as. What a setup has read from it must stay true. */
+    heads;
     installation;
-    used = false;
+    /** The tree that was presented last. */
+    shown;
     constructor(plan) {
         this.plan = plan;
+        this.heads = new Map([[plan.start.tree, plan.start.commit]]);
         this.checkout = new Checkout(plan, 'judge');
         ({ root: this.root, path: this.path, env: this.env } = this.checkout);
         this.setupInputs = new setup_inputs/* SetupInputs */.hp(this.root, plan.workflow.setup ?? '');
         const cargo = plan.startPaths.filter((path) => (0,external_node_path_.basename)(path) === 'Cargo.toml').slice(0, 200);
+        this.caches = plan.workflow.workspace.caches
+            .map((cache) => (0,external_node_path_.join)('/', plan.repository.subdirectory, cache).slice(1).replace(/\/$/, ''))
+            .filter(Boolean);
         this.lasting = [
             ...cargo.map((manifest) => patternFor((0,external_node_path_.join)((0,external_node_path_.dirname)(manifest), 'target'))),
-            ...plan.workflow.workspace.caches.map((cache) => (0,external_node_path_.join)('/', plan.repository.subdirectory, cache).replace(/\/$/, '')),
+            ...this.caches.map((cache) => `/${cache}`),
         ];
         this.preserved = new ServiceFiles(this.checkout, this.lasting.map(excludeOption));
     }
-    async present(snapshot, signal) {
-        const { checkout } = this;
-        const [, stillGood, litter] = await Promise.all([
+    async present(snapshot, signal, isServing = false) {
+        const { checkout, shown } = this;
+        const { store, repository } = this.plan;
+        const [, suits, litter, changes, head] = await Promise.all([
             checkout.checkOut(snapshot.tree),
-            this.installationSuits(snapshot),
+            this.installationSuits(snapshot, isServing),
             // Looking while the files move saves a walk of the tree when the last gate left nothing.
-            this.used ? checkout.untracked(...this.excluding(this.installation?.paths)) : [],
+            shown === undefined ? [] : checkout.untracked(...this.excluding(this.installation?.paths)),
+            store.changes(shown ?? snapshot.tree, snapshot.tree),
+            this.asHandedOver(snapshot),
         ]);
-        if (!stillGood)
+        const changed = changes.map(({ path }) => path);
+        // Git writes only the files whose blobs differ, and attributes decide how all of them are written.
+        const isRewritten = changed.some((path) => (0,external_node_path_.basename)(path) === '.gitattributes');
+        if (isRewritten) {
+            (0,external_node_fs_.rmSync)(checkout.indexFile);
+            await checkout.checkOut(snapshot.tree);
+        }
+        if (!suits || isRewritten)
             this.installation = undefined;
-        if (litter.length > 0 || (this.used && !stillGood))
+        if (litter.length > 0 || (shown !== undefined && !this.installation))
             await checkout.git.text(['clean', '-ffdxq', ...this.excluding(this.installation?.paths)]);
-        this.used = true;
-        const alternates = [this.plan.repository.objects, this.plan.store.objects];
-        checkout.showGit({ head: snapshot.commit, indexFile: checkout.indexFile, alternates });
-        return stillGood ? undefined : this.install(snapshot, signal);
+        // Cleaning takes all bytecode but that in `caches`.
+        (0,bytecode/* forgetBytecode */.N)(this.root, changed);
+        this.shown = snapshot.tree;
+        checkout.showGit({ head, indexFile: checkout.indexFile, alternates: [repository.objects, store.objects] });
+        this.installation?.rewrite();
+        return this.installation ? undefined : this.install(snapshot, signal);
     }
     preserving(work) {
         return this.preserved.madeBy(work);
@@ -8913,17 +9842,23 @@ class JudgeStage {
     excluding(paths = []) {
         return [...this.lasting, ...[...this.preserved.paths, ...paths].map(patternFor)].map(excludeOption);
     }
+    /** One commit on the start, so that a gate which looks at the last commit sees the whole change. */
+    async asHandedOver({ tree }) {
+        const { start, store } = this.plan;
+        const commit = this.heads.get(tree) ?? (await store.commit(tree, start, 'Candidate')).commit;
+        this.heads.set(tree, commit);
+        return commit;
+    }
     /** False once the dependencies are out of date, or an earlier gate has written to them. */
-    async installationSuits({ tree }) {
+    async installationSuits({ tree }, isServing) {
         const { installation, plan } = this;
         if (!installation)
             return false;
         const outdated = plan.workflow.setup === undefined
             ? await this.checkout.copiesChange(installation.tree, tree)
             : this.outdatesSetup(await plan.store.changes(installation.tree, tree), installation);
-        if (outdated)
-            return false;
-        return (await (0,find/* writtenSince */.w)(installation.marker, this.root, installation.paths)).length === 0;
+        // What a gate has made unreadable, it has changed.
+        return !outdated && installation.tidy(isServing).catch(() => false);
     }
     outdatesSetup(changes, { paths }) {
         // On a clean checkout, the setup might overwrite a file that lies among its own.
@@ -8938,21 +9873,29 @@ class JudgeStage {
         const obstacle = await checkout.install(tree, signal);
         if (obstacle)
             return obstacle;
-        if (tracked) {
+        if (tracked)
             setupInputs.collect(tracked);
-            // The next checkout undoes what the setup did to tracked files.
-            const rewritten = await checkout.git.fields(['diff-files', '-z', '--name-only', '--ignore-submodules']);
-            if (rewritten.some((path) => !(0,setup_inputs/* isManifest */.Yh)(path)))
-                setupInputs.assumeEverything();
-        }
-        const paths = await checkout.untracked(...this.excluding(), '--exclude=__pycache__');
-        const marker = processes.scratch('installed');
-        (0,external_node_fs_.writeFileSync)(marker, '');
-        // A gate's write in the marker's own tick would go unseen.
-        if (paths.length > 0)
-            await (0,promises_.setTimeout)(setup_inputs/* TICK_MS */.b9);
-        this.installation = { tree, paths, marker };
+        const rewritten = tracked ? await this.rewrittenManifests(tree) : [];
+        this.installation = await Installation.record({
+            root: this.root,
+            tree,
+            paths: await checkout.untracked(...this.excluding(), '--exclude=__pycache__'),
+            rewritten,
+            isBorrowed: !tracked,
+            marker: processes.scratch('installed'),
+            lasts: picomatch_default()(this.caches.flatMap((cache) => [cache, `${cache}/**`]), { dot: true }),
+        });
         return undefined;
+    }
+    /** The next checkout undoes what the setup did to tracked files. For any but these, it has to run again. */
+    async rewrittenManifests(tree) {
+        const { store, submodules } = this.plan;
+        const rewritten = await this.checkout.git.fields(['diff-files', '-z', '--name-only', '--ignore-submodules']);
+        const manifests = rewritten.filter((path) => (0,setup_inputs/* isManifest */.Yh)(path) && (0,external_node_fs_.lstatSync)((0,external_node_path_.join)(this.root, path), { throwIfNoEntry: false })?.isFile());
+        if (manifests.length < rewritten.length ||
+            (await hasChangedSubmodule(this.root, submodules, await store.list(tree))))
+            this.setupInputs.assumeEverything();
+        return manifests;
     }
 }
 
@@ -8966,10 +9909,10 @@ function isPartial({ objects }) {
     return (0,external_node_fs_.existsSync)(packs) && (0,external_node_fs_.readdirSync)(packs).some((name) => name.endsWith('.promisor'));
 }
 /** Has a partial clone fetch the tree's files. Only it knows the remote, and the run's git directories borrow from it. */
-async function completeTree(repository, tree) {
+async function completeTree(repository, tree, signal) {
     if (!isPartial(repository))
         return;
-    const { git } = repository;
+    const git = repository.git.with({ signal });
     try {
         // Listing fetches the folders, which a clone with --filter=tree:0 lacks too.
         await git.text(['ls-tree', '-r', '-d', tree], { outputFile: '/dev/null' });
@@ -8984,6 +9927,7 @@ async function completeTree(repository, tree) {
         });
     }
     catch (error) {
+        signal.throwIfAborted();
         if (!(error instanceof workspace_git/* GitError */.XS))
             throw error;
         throw new errors/* UsageError */.eb('This is a partial clone, and git could not fetch the files that it lacks. Give git access to the remote, or clone ' +
@@ -9148,7 +10092,7 @@ async function isolatedOrigin(request) {
             'refs/tags',
         ]),
     ]);
-    await completeTree(repository, start.tree);
+    await completeTree(repository, start.tree, request.signal);
     const entries = await store.list(start.tree);
     const submodules = await findSubmodules(repository.top, entries, userEnv);
     return {
@@ -9215,6 +10159,8 @@ class Brand {
     }
 }
 
+// EXTERNAL MODULE: ./src/process/lines.ts
+var lines = __webpack_require__(18626);
 ;// CONCATENATED MODULE: ./src/workspace/services/service-log.ts
 
 
@@ -9263,7 +10209,7 @@ class ServiceLog {
     async search() {
         if (this.diverted.size > 0 || !(0,external_node_fs_.existsSync)(this.cwd))
             return;
-        const logs = (await (0,find/* writtenSince */.w)(this.marker, this.cwd, [''])).filter((path) => /\.(?:log|out)$/.test(path));
+        const logs = (await (0,find/* writtenSince */.wu)(this.marker, this.cwd, [''])).filter((path) => /\.(?:log|out)$/.test(path));
         for (const path of logs.slice(0, MAX_FOUND))
             this.diverted.add((0,external_node_path_.resolve)(this.cwd, path));
     }
@@ -9603,6 +10549,9 @@ class RunningService {
             return this.service.stop === undefined && this.managed;
         return this.state !== 'new';
     }
+    get canStop() {
+        return this.service.stop !== undefined || !this.vitals.namesManager();
+    }
     /** Starts it, or restarts it on the files as they are now. */
     async bringUp(signal) {
         const { restart } = this.service;
@@ -9709,13 +10658,13 @@ class ServiceStage {
         this.services = services.map((service) => new RunningService(service, files, context));
     }
     async present(snapshot, signal) {
-        const unprepared = await this.files.present(snapshot, signal);
-        if (unprepared || this.services.length === 0)
-            return unprepared;
-        if (this.serving === snapshot.commit && !(await this.casualty()))
-            return undefined;
+        if (this.services.length === 0 || this.serving === snapshot.commit) {
+            const unprepared = await this.presentFiles(snapshot, signal);
+            if (unprepared || !(await this.casualty()))
+                return unprepared;
+        }
         this.serving = undefined;
-        const obstacle = await this.renew(signal);
+        const obstacle = await this.renew(snapshot, signal);
         if (!obstacle)
             this.serving = snapshot.commit;
         return obstacle;
@@ -9744,25 +10693,41 @@ class ServiceStage {
             await service.stop(limit.signal).finally(() => cancellation.removeEventListener('abort', hurry));
         }
     }
-    /** Brings the services up without what they built from an earlier commit. */
-    async renew(signal) {
+    /** Brings the services up without what they built or saved on an earlier commit. */
+    async renew(snapshot, signal) {
         const stopping = this.services.filter(({ service }) => service.restart === undefined);
-        await this.halt(stopping, signal);
+        const unprepared = await this.presentWithout(stopping, snapshot, signal);
+        if (unprepared)
+            return unprepared;
+        await this.context.ports.take(signal);
         const removed = await this.tidy();
+        const restarts = this.services.some((running) => running.mayRun && !stopping.includes(running));
+        // A restart leaves no moment to clean between the old process's last write and the new one's first read.
+        const watched = restarts && this.services.every((running) => running.canStop);
+        const strays = watched ? await this.files.preserved?.watch() : undefined;
         const obstacle = await this.preserving(() => this.bringUp(signal));
-        if (!obstacle || !removed || stopping.length === this.services.length)
-            return obstacle;
+        const written = obstacle ? [] : ((await strays?.()) ?? []);
         // A restart may count on something that only `start` makes.
-        this.context.tell('info', `${obstacle.summary}. The services are stopped and started, as on a clean checkout.`);
-        await this.halt(this.services, signal);
+        if (written.length === 0 && !(obstacle && removed && restarts))
+            return obstacle;
+        const cause = obstacle?.summary ?? `The restart wrote ${(0,wording/* someOf */.yU)(written)}, which may hold old data`;
+        this.context.tell('info', `${cause}. The services are stopped and started, as on a clean checkout.`);
+        const stillUnprepared = await this.presentWithout(this.services, snapshot, signal);
+        if (stillUnprepared)
+            return stillUnprepared;
         await this.tidy();
         return this.preserving(() => this.bringUp(signal));
     }
-    async halt(services, signal) {
+    /** They stop first, since a service may save its data as it ends. */
+    async presentWithout(services, snapshot, signal) {
         for (const running of services.toReversed()) {
             await running.stop(signal);
             signal.throwIfAborted();
         }
+        return this.presentFiles(snapshot, signal);
+    }
+    presentFiles(snapshot, signal) {
+        return this.files.present(snapshot, signal, this.services.some((service) => service.mayRun));
     }
     /** True if it took files from under a service that may still run. */
     async tidy() {
@@ -9786,7 +10751,59 @@ class ServiceStage {
 
 // EXTERNAL MODULE: ./src/run/command-secrets.ts
 var command_secrets = __webpack_require__(17236);
+// EXTERNAL MODULE: ./src/runner/claims.ts
+var runner_claims = __webpack_require__(62937);
+// EXTERNAL MODULE: ./src/run/claims-folder.ts
+var claims_folder = __webpack_require__(97713);
+;// CONCATENATED MODULE: ./src/run/port-lock.ts
+
+
+
+
+
+const port_lock_POLL_MS = 250;
+/** Keeps other runs off the ports of this run's services, since a probe cannot tell whose service answers. */
+class PortLock {
+    runId;
+    workflow;
+    onWait;
+    held;
+    constructor(runId, workflow, onWait) {
+        this.runId = runId;
+        this.workflow = workflow;
+        this.onWait = onWait;
+    }
+    /** Waits for all the ports at once, so that no two runs wait for each other. Rejects with the signal's reason. */
+    async take(signal) {
+        const { services, budget } = this.workflow;
+        const ports = services.flatMap(({ liveness }) => (liveness && localPortOf(liveness.url)) ?? []);
+        if (this.held || ports.length === 0)
+            return;
+        const network = (0,proc_files/* procLink */.H9)('self', 'ns/net');
+        const claims = new runner_claims/* Claims */.U((0,claims_folder/* claimsFolder */.i)('ports'), { runId: this.runId, timeoutMs: budget.timeoutMs });
+        const wanted = (port) => ports.includes(port);
+        for (let waited = false;; waited = true) {
+            signal.throwIfAborted();
+            claims.stake({ ports, network });
+            const rival = claims.rivals().find(([, claim]) => claim.network === network && claim.ports.some(wanted));
+            if (!rival)
+                break;
+            claims.release();
+            const [name, { owner, ports: theirs }] = rival;
+            if (!waited)
+                this.onWait(`Waiting for run ${name} (pid ${owner.pid}), which uses port ${theirs.find(wanted)}.`);
+            await (0,promises_.setTimeout)(port_lock_POLL_MS * (0.5 + Math.random()));
+        }
+        this.held = claims;
+    }
+    release() {
+        this.held?.release();
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/run/workbench.ts
+
+
 
 
 
@@ -9808,6 +10825,7 @@ function agentsOf({ steps }) {
 function redactorFor({ env, inputs, workflow, secrets, }) {
     return new redactor/* Redactor */.p([
         ...secrets,
+        ...loginSecrets((0,environment/* pickEnvironment */.$)(env, 'inherit')),
         ...[env, inputs, ...workflow.services.map((service) => service.env)].flatMap(process_secrets/* secretsIn */.VY),
         ...(0,commands/* commandsOf */.K)(workflow).flatMap(command_secrets/* secretsInCommand */.E),
     ]);
@@ -9824,7 +10842,7 @@ function sharedEnvironment({ workflow, env, inputs }) {
 async function findOrigin(request) {
     if (request.workflow.workspace.mode === 'isolated')
         return isolatedOrigin(request);
-    return (await __webpack_require__.e(/* import() */ 8822).then(__webpack_require__.bind(__webpack_require__, 8822))).claimInPlace(request);
+    return (await __webpack_require__.e(/* import() */ 5458).then(__webpack_require__.bind(__webpack_require__, 15458))).claimInPlace(request);
 }
 /** Finds the start and builds the parts. Nothing of the repository's has run when this resolves. */
 async function openWorkbench(request) {
@@ -9839,6 +10857,7 @@ async function openWorkbench(request) {
         runDirectory,
         userEnv,
         ownPaths,
+        signal: request.signal,
         processes: { redactor, scratch },
     });
     const sandbox = await (0,process_sandbox/* openSandbox */.E)({
@@ -9864,7 +10883,8 @@ async function openWorkbench(request) {
     const tell = (level, text) => emit({ type: 'notice', level, text });
     const warn = (text) => tell('warning', text);
     const site = origin.open({ processes, env: sharedEnvironment(request), signal, warn });
-    const stage = new ServiceStage(site.stage, workflow.services, { processes, tell });
+    const ports = new PortLock(runId, workflow, (text) => tell('info', text));
+    const stage = new ServiceStage(site.stage, workflow.services, { processes, ports, tell });
     const judge = new GateJudge({ workflow, origin, stage, undoTurn: site.undoTurn, processes, emit, signal });
     async function stop() {
         stopping.abort();
@@ -9873,7 +10893,10 @@ async function openWorkbench(request) {
             await stage.stop(request.signal).finally(() => site.close());
         }
         finally {
-            await supervisor.close().finally(() => origin.release?.());
+            await supervisor.close().finally(() => {
+                ports.release();
+                origin.release?.();
+            });
         }
     }
     let stopped;
@@ -10010,12 +11033,19 @@ function checkAgents(workflow, { file, allowedAgents }) {
                 throw new errors/* UsageError */.eb(`Step ${step.id} runs ${program}, which ${file} does not allow. Allowed agents: ${allowedAgents.join(', ') || 'none'}.`);
         }
 }
+/** A low price would otherwise switch the owner's dollar limits off. */
+function withPricesAsFloors(step) {
+    const agents = step.agents.map((agent) => agent.kind === 'vendor' && agent.price ? { ...agent, priceIsFloor: true } : agent);
+    return { ...step, agents };
+}
 function tighten(workflow, policy, onNotice) {
     const maxUsd = Math.min(workflow.budget.maxUsd, policy.maxUsdPerRun ?? Infinity);
     if (maxUsd < workflow.budget.maxUsd)
         onNotice(`${policy.file} lowers this run's budget to ${(0,wording/* dollars */.E9)(maxUsd)}.`);
+    const limitsDollars = policy.maxUsdPerRun !== undefined || policy.maxUsdPerDay !== undefined;
     return {
         ...workflow,
+        steps: limitsDollars ? workflow.steps.map(withPricesAsFloors) : workflow.steps,
         budget: { ...workflow.budget, maxUsd },
         sandbox: policy.sandboxRequired ? 'required' : workflow.sandbox,
     };
@@ -10056,7 +11086,7 @@ class Claims {
         const expiresAt = Date.now() + this.timeoutMs + TIDYING_MS;
         this.records.write(this.runId, { ...detail, owner: (0,_process_owner_js__WEBPACK_IMPORTED_MODULE_0__/* .thisProcess */ .W)(), expiresAt });
     }
-    release = () => void this.records.remove(this.runId);
+    release = () => this.records.remove(this.runId);
     /** The other runs' claims. Those of runs that are over are removed. */
     rivals() {
         return this.records.entries().filter(([runId, claim]) => {
@@ -10091,6 +11121,49 @@ function commandsOf({ steps, setup, services }) {
 
 /***/ }),
 
+/***/ 9914:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ forgetBytecode)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _in_place_survey_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98753);
+
+
+
+/**
+ * Removes what Python and pytest have compiled from these paths. They trust it while its source has the same size and
+ * was written in the same second.
+ */
+function forgetBytecode(top, paths) {
+    const stems = new Map();
+    for (const path of paths.filter((each) => each.endsWith('.py'))) {
+        const cache = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path), '__pycache__');
+        stems.set(cache, (stems.get(cache) ?? new Set()).add(stemOf(path)));
+    }
+    for (const [cache, changed] of stems) {
+        const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(top), cache);
+        // A link may lead out of the tree.
+        if ((0,_in_place_survey_js__WEBPACK_IMPORTED_MODULE_2__/* .ifReachable */ .zv)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(folder)) !== folder)
+            continue;
+        for (const entry of (0,_in_place_survey_js__WEBPACK_IMPORTED_MODULE_2__/* .ifReachable */ .zv)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder, { withFileTypes: true })) ?? []) {
+            const isStale = entry.name.endsWith('.pyc') && !entry.isDirectory() && changed.has(stemOf(entry.name));
+            if (isStale)
+                (0,_in_place_survey_js__WEBPACK_IMPORTED_MODULE_2__/* .ifReachable */ .zv)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.unlinkSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, entry.name)));
+        }
+    }
+}
+function stemOf(path) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path).split('.', 1).join('');
+}
+
+
+/***/ }),
+
 /***/ 67096:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -10100,8 +11173,10 @@ function commandsOf({ steps, setup, services }) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70370);
 /* harmony import */ var _process_log_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23499);
 /* harmony import */ var _process_redactor_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63245);
+
 
 
 
@@ -10117,13 +11192,18 @@ class Candidates {
     committed;
     secrets;
     sifted = false;
+    /** Racing agents share the secrets' sifting, and the patch file of a tree that both leave. */
+    inTurn = (0,p_limit__WEBPACK_IMPORTED_MODULE_3__/* ["default"] */ .A)(1);
     /** `committed` is the tree whose contents the repository's readers can already see. */
     constructor(store, committed) {
         this.store = store;
         this.committed = committed;
         this.secrets = new _process_redactor_js__WEBPACK_IMPORTED_MODULE_2__/* .Redactor */ .p(store.spec.processes.redactor.secrets, { shapes: false });
     }
-    async make(tree, parent, iteration, refusal) {
+    make(tree, parent, iteration, refusal) {
+        return this.inTurn(() => this.record(tree, parent, iteration, refusal));
+    }
+    async record(tree, parent, iteration, refusal) {
         const { store } = this;
         const [snapshot, patch] = await Promise.all([
             store.commit(tree, parent, `Iteration ${iteration}`),
@@ -10206,43 +11286,53 @@ function tooLarge(patch) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ find),
-/* harmony export */   w: () => (/* binding */ writtenSince)
+/* harmony export */   $q: () => (/* binding */ INERT),
+/* harmony export */   DR: () => (/* binding */ NODE_CACHES),
+/* harmony export */   I6: () => (/* binding */ find),
+/* harmony export */   k: () => (/* binding */ anyNamed),
+/* harmony export */   wu: () => (/* binding */ writtenSince)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38321);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _engine_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4054);
 
-/** Folders in which tools keep what they can make again. */
-const TOOL_CACHES = [
-    '.git',
-    '.cache',
-    '.vite',
-    '.vite-temp',
-    '.vitest',
-    '.tmp',
-    '__pycache__',
-    '.pytest_cache',
-    '.lock',
+
+
+
+/** What tools keep beside installed code, and check before they use it. */
+const INERT = ['.git', '__pycache__', '.pytest_cache', '.lock'];
+/** Where Node's tools keep what they can make again. */
+const NODE_CACHES = ['.cache', '.vite', '.vite-temp', '.vitest', '.tmp'];
+/** A test for find(1). */
+const anyNamed = (names) => [
+    '(',
+    ...names.flatMap((name) => ['-o', '-name', name]).slice(1),
+    ')',
 ];
 /** Runs find(1), which walks a large folder faster than Node does. Paths are relative to `cwd`. */
-function find(cwd, folders, tests) {
+async function find(cwd, folders, tests) {
     if (folders.length === 0)
-        return Promise.resolve([]);
+        return [];
     const args = [...folders.map((folder) => `./${folder}`), ...tests, '-print0'];
-    return new Promise((resolve, reject) => {
-        // It exits with 1 for a folder that is gone, and still lists the rest.
-        (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile)('find', args, { cwd, maxBuffer: 256 * 2 ** 20 }, (error, stdout) => error && error.code !== 1
-            ? reject(error)
-            : resolve(stdout
-                .split('\0')
-                .slice(0, -1)
-                .map((path) => path.replace(/^\.\/+/, ''))));
-    });
+    // In a group of its own, so that Ctrl-C does not cut short the snapshot that saves the work.
+    const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)('find', args, { cwd, detached: true, stdio: ['ignore', 'pipe', 'ignore'] });
+    const [listing] = await Promise.all([(0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__.text)(child.stdout), (0,node_events__WEBPACK_IMPORTED_MODULE_1__.once)(child, 'close')]);
+    // It exits with 1 for a folder that is gone, and still lists the rest.
+    if (child.exitCode !== 0 && child.exitCode !== 1)
+        throw new Error(`find failed in ${cwd}: ${(0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .exitText */ .iJ)(child)}`);
+    return listing
+        .split('\0')
+        .slice(0, -1)
+        .map((path) => path.replace(/^\.\/+/, ''));
 }
 /** The files and links that were written after the marker file was. Setting a file's time back does not hide it. */
 function writtenSince(marker, cwd, folders) {
-    const caches = TOOL_CACHES.flatMap((name) => ['-o', '-name', name]).slice(1);
-    return find(cwd, folders, ['(', ...caches, ')', '-prune', '-o', '!', '-type', 'd', '-cnewer', marker]);
+    const caches = anyNamed([...INERT, ...NODE_CACHES]);
+    return find(cwd, folders, [...caches, '-prune', '-o', '!', '-type', 'd', '-cnewer', marker]);
 }
 
 
@@ -10287,6 +11377,89 @@ function inUseUnder(top) {
 
 /***/ }),
 
+/***/ 98753:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   PJ: () => (/* binding */ isLink),
+/* harmony export */   Zs: () => (/* binding */ stampOf),
+/* harmony export */   Zv: () => (/* binding */ touchedBetween),
+/* harmony export */   kQ: () => (/* binding */ sameStamp),
+/* harmony export */   yC: () => (/* binding */ takeSurvey),
+/* harmony export */   zv: () => (/* binding */ ifReachable)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83916);
+
+
+
+
+const BATCH = 200;
+const OUT_OF_REACH = new Set(['ENOENT', 'ENOTDIR', 'EACCES', 'EPERM', 'ELOOP', 'ENAMETOOLONG']);
+/** A service may remove its files at any time, and a container's belong to another user. */
+function ifReachable(read) {
+    try {
+        return read();
+    }
+    catch (error) {
+        if (OUT_OF_REACH.has((0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) ?? ''))
+            return undefined;
+        throw error;
+    }
+}
+/** Undefined unless a file or a link lies there. */
+function stampOf(file) {
+    const stats = ifReachable(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(file));
+    if (!stats)
+        return undefined;
+    const { ino: inode, birthtimeMs: born, mode, size, ctimeMs: changed } = stats;
+    if (file.endsWith('/.git'))
+        return { inode, born, mode, size: Infinity, changed: 0 };
+    return stats.isFile() || stats.isSymbolicLink() ? { inode, born, mode, size, changed } : undefined;
+}
+function isLink({ mode }) {
+    return (mode & node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.S_IFMT) === node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.S_IFLNK;
+}
+function sameStamp(a, b) {
+    return a?.inode === b?.inode && a?.changed === b?.changed && a?.size === b?.size;
+}
+async function takeSurvey({ top, outermost }, ownPaths) {
+    const survey = { files: new Map(), folders: new Set(outermost.map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(top, folder))) };
+    let visited = 0;
+    // A set's iterator also visits what is added on the way.
+    for (const folder of survey.folders) {
+        const place = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(top, folder);
+        for (const entry of ifReachable(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(place, { withFileTypes: true })) ?? []) {
+            const [path, file] = [folder === '' ? entry.name : `${folder}/${entry.name}`, `${place}/${entry.name}`];
+            if (ownPaths.includes(file))
+                continue;
+            if (entry.isDirectory() && entry.name !== '.git')
+                survey.folders.add(path);
+            const stamp = survey.folders.has(path) ? undefined : stampOf(file);
+            if (stamp)
+                survey.files.set(path, stamp);
+        }
+        if (++visited % BATCH === 0)
+            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setImmediate)();
+    }
+    return survey;
+}
+/** The paths that were written, made or removed between two surveys. */
+function touchedBetween(before, after) {
+    return [
+        ...[...before.files.keys()].filter((path) => !sameStamp(before.files.get(path), after.files.get(path))),
+        ...[...after.files.keys()].filter((path) => !before.files.has(path)),
+    ];
+}
+
+
+/***/ }),
+
 /***/ 58872:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -10304,6 +11477,8 @@ function inUseUnder(top) {
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14006);
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_4__);
 /* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8431);
+/* harmony import */ var _tree_entries_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(63536);
+
 
 
 
@@ -10371,7 +11546,7 @@ class SetupInputs {
             if (this.statsOf(folder)?.atimeMs !== 0)
                 this.listed.add(folder);
         const way = this.statsOf(WAY_TO_OBJECTS);
-        this.readsGit ||= !way || wasRead(way);
+        this.readsGit ||= !way || wasRead(way) || /\brev-parse\b.*\bHEAD\b/.test(this.command);
     }
     assumeEverything() {
         this.everything = true;
@@ -10379,8 +11554,8 @@ class SetupInputs {
     affectedBy(changes) {
         return this.everything || changes.some((change) => this.readsGit || this.notices(change));
     }
-    notices({ path, status }) {
-        if (isManifest(path) || this.read.has(path))
+    notices({ path, status, newMode }) {
+        if (isManifest(path) || this.read.has(path) || newMode === _tree_entries_js__WEBPACK_IMPORTED_MODULE_5__/* .GITLINK */ .Rt)
             return true;
         if (status === 'modified')
             return false;
@@ -10411,7 +11586,7 @@ const wasRead = ({ atimeMs, mtimeMs }) => atimeMs > mtimeMs;
 /* harmony import */ var _engine_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4054);
 /* harmony import */ var _process_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18626);
 /* harmony import */ var _process_log_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23499);
-/* harmony import */ var _process_supervisor_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25683);
+/* harmony import */ var _process_supervisor_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62004);
 
 
 

@@ -1,5 +1,5 @@
-export const id = 1571;
-export const ids = [1571];
+export const id = 7014;
+export const ids = [7014];
 export const modules = {
 
 /***/ 91704:
@@ -452,14 +452,19 @@ async function outwaitWatchdog(runId) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ liveRuns),
-/* harmony export */   j: () => (/* binding */ registerRun)
+/* harmony export */   ZW: () => (/* binding */ listedRunIds),
+/* harmony export */   ge: () => (/* binding */ dropHalfListedRuns),
+/* harmony export */   ho: () => (/* binding */ deadRuns),
+/* harmony export */   jH: () => (/* binding */ registerRun),
+/* harmony export */   wd: () => (/* binding */ isBeingCleaned)
 /* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83916);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(83916);
 /* harmony import */ var _process_owner_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9694);
 /* harmony import */ var _process_user_folders_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94618);
 /* harmony import */ var _record_folder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86562);
 /* harmony import */ var _replace_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63481);
+/* harmony import */ var _run_folder_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12440);
+
 
 
 
@@ -469,22 +474,56 @@ async function outwaitWatchdog(runId) {
 function liveRuns(env) {
     return new _record_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .RecordFolder */ .a((0,_process_user_folders_js__WEBPACK_IMPORTED_MODULE_1__/* .ownFolder */ .vY)('state', env, 'live'));
 }
+/** Call it before the run's folder is made, so that a kill leaves nothing that is on no list. */
 function registerRun({ env, ...run }) {
     const owner = (0,_process_owner_js__WEBPACK_IMPORTED_MODULE_0__/* .thisProcess */ .W)();
     const runs = liveRuns(env);
     let unregister = () => { };
     try {
-        runs.write(run.runId, { ...run, owner });
-        unregister = () => void runs.remove(run.runId);
+        runs.write(run.runId, { ...run, runDirectory: (0,_run_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .runFolder */ .kQ)(env, run.runId), owner });
+        unregister = () => runs.remove(run.runId);
         // The home may be a repository.
         (0,_replace_file_js__WEBPACK_IMPORTED_MODULE_3__/* .replaceFile */ .f)((0,_process_user_folders_js__WEBPACK_IMPORTED_MODULE_1__/* .ownFolder */ .vY)('state', env, '.gitignore'), '*\n');
     }
     catch (error) {
         // A container's user may have no home to write to. The watchdog still ends such a run's processes.
-        if ((0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .codeOf */ .$N)(error) === undefined)
+        if ((0,_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .codeOf */ .$N)(error) === undefined)
             throw error;
     }
     return { owner, unregister };
+}
+/** A cleaner stands in the record's name, because a rename has one winner and needs no room on the disk. */
+const adoptedName = (runId, { pid, startedAt }) => [runId, pid, encodeURIComponent(startedAt)].join('@');
+function ownerOf(name, { owner }) {
+    const [, pid, startedAt] = name.split('@');
+    return startedAt === undefined ? owner : { ...owner, pid: Number(pid), startedAt: decodeURIComponent(startedAt) };
+}
+function deadRuns(env) {
+    const runs = liveRuns(env);
+    return runs
+        .entries()
+        .filter(([name, run]) => (0,_process_owner_js__WEBPACK_IMPORTED_MODULE_0__/* .fateOf */ ._)(ownerOf(name, run)) === 'dead')
+        .map(([name, run]) => ({
+        ...run,
+        adopt() {
+            const adopted = adoptedName(run.runId, (0,_process_owner_js__WEBPACK_IMPORTED_MODULE_0__/* .thisProcess */ .W)());
+            return runs.rename(name, adopted) ? () => runs.remove(adopted) : undefined;
+        },
+    }));
+}
+function listedRunIds(env) {
+    return liveRuns(env)
+        .names()
+        .map((name) => name.replace(/@.*/, ''));
+}
+function isBeingCleaned(env, runId) {
+    return liveRuns(env)
+        .names()
+        .some((name) => name.startsWith(`${runId}@`));
+}
+/** For runs that were killed as they put themselves on the list. */
+function dropHalfListedRuns(env) {
+    liveRuns(env).dropDrafts();
 }
 
 
@@ -516,16 +555,26 @@ class RecordFolder {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(this.path, { recursive: true });
         (0,_replace_file_js__WEBPACK_IMPORTED_MODULE_2__/* .replaceFile */ .f)(this.fileOf(name), JSON.stringify(record));
     }
-    /** Of several processes that remove one record, this is true for one alone. */
     remove(name) {
-        return orNone(() => [(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.unlinkSync)(this.fileOf(name))]).length > 0;
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(this.fileOf(name), { force: true });
+    }
+    /** Of several processes that rename one record, this is true for one alone. */
+    rename(name, newName) {
+        return orNone(() => [(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(this.fileOf(name), this.fileOf(newName))]).length > 0;
+    }
+    /** Removes what killed writers left. */
+    dropDrafts() {
+        for (const file of orNone(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(this.path)).filter(_replace_file_js__WEBPACK_IMPORTED_MODULE_2__/* .isAbandonedDraft */ .k))
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.path, file), { force: true });
+    }
+    names() {
+        return orNone(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(this.path))
+            .filter((file) => file.endsWith('.json'))
+            .map((file) => file.slice(0, -'.json'.length));
     }
     /** Names with their records. */
     entries() {
-        return orNone(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(this.path))
-            .filter((file) => file.endsWith('.json'))
-            .map((file) => file.slice(0, -'.json'.length))
-            .flatMap((name) => orNone(() => [[name, JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(this.fileOf(name), 'utf8'))]]));
+        return this.names().flatMap((name) => orNone(() => [[name, JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(this.fileOf(name), 'utf8'))]]));
     }
     fileOf(name) {
         return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.path, `${name}.json`);
@@ -550,10 +599,13 @@ function orNone(read) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ replaceFile)
+/* harmony export */   f: () => (/* binding */ replaceFile),
+/* harmony export */   k: () => (/* binding */ isAbandonedDraft)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _process_process_table_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9461);
+
 
 /**
  * Readers see the old text or the new, also on a full disk. An existing file keeps its mode, and a link stays a link.
@@ -571,6 +623,10 @@ function replaceFile(path, text, modeIfNew = 0o666) {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(draft, { force: true });
     }
 }
+function isAbandonedDraft(name) {
+    const [, writer] = /\.(\d+)\.draft$/.exec(name) ?? [];
+    return writer !== undefined && (0,_process_process_table_js__WEBPACK_IMPORTED_MODULE_1__/* .startTimeOf */ .P2)(Number(writer)) === undefined;
+}
 
 
 /***/ }),
@@ -582,16 +638,22 @@ function replaceFile(path, text, modeIfNew = 0o666) {
 /* harmony export */   $: () => (/* binding */ isFullyRecorded),
 /* harmony export */   Dv: () => (/* binding */ rescueWork),
 /* harmony export */   Ew: () => (/* binding */ differIn),
-/* harmony export */   so: () => (/* binding */ spareParts)
+/* harmony export */   OQ: () => (/* binding */ endRescues),
+/* harmony export */   so: () => (/* binding */ spareParts),
+/* harmony export */   uz: () => (/* binding */ rescuedPatches)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _workspace_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3133);
-/* harmony import */ var _workspace_patches_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14027);
-/* harmony import */ var _workspace_ref_keeper_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18407);
+/* harmony import */ var _process_environment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69304);
+/* harmony import */ var _process_user_folders_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94618);
+/* harmony import */ var _workspace_git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3133);
+/* harmony import */ var _workspace_patches_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14027);
+/* harmony import */ var _workspace_ref_keeper_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(18407);
 /** Saves what a dead run had not yet handed over, before its folder goes. */
+
+
 
 
 
@@ -599,17 +661,20 @@ function replaceFile(path, text, modeIfNew = 0o666) {
 
 const STORE = 'store.git';
 const isLane = (name) => /^agent-\d+$/.test(name);
+const namesIn = (folder) => ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder) : []);
+const rescuedFolder = (env) => (0,_process_user_folders_js__WEBPACK_IMPORTED_MODULE_3__/* .ownFolder */ .vY)('state', env, 'rescued');
 /** The folders of a run that a rescue does not need. */
 function spareParts(runDirectory) {
-    const names = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(runDirectory) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(runDirectory) : [];
-    return names.filter((name) => name !== STORE && !isLane(name)).map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(runDirectory, name));
+    return namesIn(runDirectory)
+        .filter((name) => name !== STORE && !isLane(name))
+        .map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(runDirectory, name));
 }
 /** False when a fault, such as a full disk, kept the ending or an agent's change out of the history. */
 function isFullyRecorded(run) {
     return run.result !== null && run.iterations.every(({ candidate }) => candidate);
 }
 function storeOf(runDirectory, env) {
-    return new _workspace_git_js__WEBPACK_IMPORTED_MODULE_2__/* .Git */ .TU(runDirectory, { ...env, ..._workspace_git_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_USER_CONFIG */ .tn, GIT_DIR: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(runDirectory, STORE) });
+    return new _workspace_git_js__WEBPACK_IMPORTED_MODULE_4__/* .Git */ .TU(runDirectory, { ...(0,_process_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .pickEnvironment */ .$)(env, []), ..._workspace_git_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_USER_CONFIG */ .tn, GIT_DIR: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(runDirectory, STORE) });
 }
 function differIn(runDirectory, env) {
     return async (from, to) => {
@@ -617,34 +682,34 @@ function differIn(runDirectory, env) {
             return undefined;
         const [store, file] = [storeOf(runDirectory, env), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(runDirectory, 'final.patch')];
         try {
-            await (0,_workspace_patches_js__WEBPACK_IMPORTED_MODULE_3__/* .writePatch */ .CZ)(store, { from, to, file });
-            return { file, changes: await (0,_workspace_patches_js__WEBPACK_IMPORTED_MODULE_3__/* .listChanges */ .Wd)(store, from, to) };
+            await (0,_workspace_patches_js__WEBPACK_IMPORTED_MODULE_5__/* .writePatch */ .CZ)(store, { from, to, file });
+            return { file, changes: await (0,_workspace_patches_js__WEBPACK_IMPORTED_MODULE_5__/* .listChanges */ .Wd)(store, from, to) };
         }
         catch (error) {
             // The store borrows from a repository that may be gone. The iterations' own patches are in the history.
-            if (error instanceof _workspace_git_js__WEBPACK_IMPORTED_MODULE_2__/* .GitError */ .XS)
+            if (error instanceof _workspace_git_js__WEBPACK_IMPORTED_MODULE_4__/* .GitError */ .XS)
                 return undefined;
             throw error;
         }
     };
 }
-/** Returns the patches that it wrote. An in-place run needs none, since its work is in the user's own tree. */
-async function rescueWork({ run, runDirectory, folder, env }) {
+/** An in-place run needs no patches, since its work is in the user's own tree. */
+async function rescueWork({ run, runDirectory, env }) {
     const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(runDirectory, STORE);
     if (run.start.mode === 'in-place' || !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path))
-        return [];
+        return;
     const [objects = ''] = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, 'objects/info/alternates'), 'utf8').split('\n');
     const store = storeOf(runDirectory, env);
-    const keeper = new _workspace_ref_keeper_js__WEBPACK_IMPORTED_MODULE_4__/* .RefKeeper */ .e({ git: new _workspace_git_js__WEBPACK_IMPORTED_MODULE_2__/* .Git */ .TU((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(objects), env) }, { path }, run.runId);
+    const keeper = new _workspace_ref_keeper_js__WEBPACK_IMPORTED_MODULE_6__/* .RefKeeper */ .e({ git: new _workspace_git_js__WEBPACK_IMPORTED_MODULE_4__/* .Git */ .TU((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(objects), (0,_process_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .pickEnvironment */ .$)(env, [])) }, { path }, run.runId);
     for (const { candidate, number } of run.iterations)
         if (candidate && !candidate.refusal)
             keeper.keepIteration(candidate.commit, number);
     await keeper.settle();
     if (run.iterations.every(({ candidate }) => candidate))
-        return [];
+        return;
     const start = run.start.start.tree;
     const recorded = [start, ...run.iterations.map(({ candidate }) => candidate?.tree)];
-    const patches = [];
+    const folder = rescuedFolder(env);
     for (const lane of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(runDirectory).filter(isLane)) {
         const tree = await treeOf(store, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(runDirectory, lane), start);
         if (tree === undefined || recorded.includes(tree))
@@ -652,10 +717,21 @@ async function rescueWork({ run, runDirectory, folder, env }) {
         // A private file and not a commit: only the dead process knew which secrets to look for.
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(folder, { recursive: true, mode: 0o700 });
         const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, `${run.runId}-${lane}.patch`);
-        await (0,_workspace_patches_js__WEBPACK_IMPORTED_MODULE_3__/* .writePatch */ .CZ)(store, { from: start, to: tree, file });
-        patches.push(file);
+        await (0,_workspace_patches_js__WEBPACK_IMPORTED_MODULE_5__/* .writePatch */ .CZ)(store, { from: start, to: tree, file });
     }
-    return patches;
+}
+/** The patches that any cleaner has saved from this run. */
+function rescuedPatches(env, runId) {
+    const folder = rescuedFolder(env);
+    return namesIn(folder)
+        .filter((name) => name.startsWith(`${runId}-`) && name.endsWith('.patch'))
+        .map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name));
+}
+/** To be called before the folder's removal. If that is cut short, the next cleaner must not rescue what is left. */
+function endRescues(runDirectory) {
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(runDirectory, STORE);
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path))
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(path, `${path}.spent`);
 }
 async function treeOf(store, lane, start) {
     const [checkout] = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(lane);
@@ -678,7 +754,8 @@ async function treeOf(store, lane, start) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   GU: () => (/* binding */ makeRunFolder),
 /* harmony export */   UG: () => (/* binding */ removeRunFolder),
-/* harmony export */   Xc: () => (/* binding */ runsFolder)
+/* harmony export */   Xc: () => (/* binding */ runsFolder),
+/* harmony export */   kQ: () => (/* binding */ runFolder)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -714,9 +791,10 @@ function runsFolder(env) {
     const owner = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(spare, { throwIfNoEntry: false })?.uid;
     return owner === undefined || owner === process.getuid?.() ? spare : usual;
 }
+const runFolder = (env, runId) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(runsFolder(env), runId);
 /** The path is resolved, because tools print resolved paths. */
 function makeRunFolder(env, runId) {
-    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(runsFolder(env), runId);
+    const folder = runFolder(env, runId);
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(folder, { recursive: true, mode: 0o700 });
     return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(folder);
 }

@@ -1,5 +1,5 @@
-export const id = 4673;
-export const ids = [4673];
+export const id = 5903;
+export const ids = [5903];
 export const modules = {
 
 /***/ 85583:
@@ -7,22 +7,21 @@ export const modules = {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ep: () => (/* binding */ conclude),
+/* harmony export */   iP: () => (/* binding */ announce),
 /* harmony export */   oo: () => (/* binding */ tryToWrite),
 /* harmony export */   zc: () => (/* binding */ concludeEarly)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33838);
-/* harmony import */ var _engine_derived_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8607);
-/* harmony import */ var _github_best_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42209);
-/* harmony import */ var _github_publication_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35169);
-/* harmony import */ var _github_refusals_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91062);
-/* harmony import */ var _github_report_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(84159);
-/* harmony import */ var _github_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72976);
-/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(58592);
-/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(33175);
+/* harmony import */ var _engine_derived_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8607);
+/* harmony import */ var _github_publication_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35169);
+/* harmony import */ var _github_refusals_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(91062);
+/* harmony import */ var _github_report_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84159);
+/* harmony import */ var _github_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72976);
+/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(58592);
+/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(33175);
 /** Tells the result everywhere: outputs, log, summary, comment and label. */
-
 
 
 
@@ -34,18 +33,18 @@ export const modules = {
 
 /** A comment or a label that cannot be written takes nothing from the fix. */
 async function tryToWrite(writing) {
-    await writing?.catch((error) => (0,_log_js__WEBPACK_IMPORTED_MODULE_7__/* .warn */ .R8)(`The comment or label was not updated. ${(0,_github_refusals_js__WEBPACK_IMPORTED_MODULE_4__/* .describeRefusal */ .a2)((0,_github_refusals_js__WEBPACK_IMPORTED_MODULE_4__/* .asRefusal */ .Zd)(error, 'pull-requests: write'))}`));
+    await writing?.catch((error) => (0,_log_js__WEBPACK_IMPORTED_MODULE_6__/* .warn */ .R8)(`The comment or label was not updated. ${(0,_github_refusals_js__WEBPACK_IMPORTED_MODULE_3__/* .describeRefusal */ .a2)((0,_github_refusals_js__WEBPACK_IMPORTED_MODULE_3__/* .asRefusal */ .Zd)(error, 'pull-requests: write'))}`));
 }
 async function announce({ env, thread, trigger }, page, progress) {
     if (env.GITHUB_STEP_SUMMARY)
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)(env.GITHUB_STEP_SUMMARY, `${(0,_github_text_js__WEBPACK_IMPORTED_MODULE_6__/* .fit */ .Uj)(page, _github_text_js__WEBPACK_IMPORTED_MODULE_6__/* .MAX_SUMMARY_BYTES */ .Q0)}\n`);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)(env.GITHUB_STEP_SUMMARY, `${(0,_github_text_js__WEBPACK_IMPORTED_MODULE_5__/* .fit */ .Uj)(page, _github_text_js__WEBPACK_IMPORTED_MODULE_5__/* .MAX_SUMMARY_BYTES */ .Q0)}\n`);
     await tryToWrite(thread?.say(page));
     if (trigger.label !== undefined)
         await tryToWrite(thread?.removeLabel(trigger.label));
-    (0,_state_js__WEBPACK_IMPORTED_MODULE_8__/* .settle */ .G9)(progress, 'verdict');
+    (0,_state_js__WEBPACK_IMPORTED_MODULE_7__/* .settle */ .G9)(progress, 'verdict');
 }
 function concludeEarly(job, why, progress) {
-    return announce(job, (0,_github_report_js__WEBPACK_IMPORTED_MODULE_5__/* .stoppedPage */ .FW)(why, job.runUrl), progress);
+    return announce(job, (0,_github_report_js__WEBPACK_IMPORTED_MODULE_4__/* .stoppedPage */ .FW)(why, job.runUrl), progress);
 }
 function setOutputs({ trigger, repository }, { attempts }, publication) {
     const { attempt, commit, branch, pullRequest } = publication;
@@ -70,9 +69,9 @@ function setOutputs({ trigger, repository }, { attempts }, publication) {
 function redReasons({ publications, redMerge }) {
     const reds = publications
         .map(({ attempt }) => attempt.manifest)
-        .filter((manifest) => !(0,_engine_derived_js__WEBPACK_IMPORTED_MODULE_9__/* .isGreen */ .gf)(manifest.result) && !(0,_github_best_js__WEBPACK_IMPORTED_MODULE_2__/* .repairedNothing */ .Oj)(manifest));
+        .filter((manifest) => !(0,_engine_derived_js__WEBPACK_IMPORTED_MODULE_8__/* .isGreen */ .gf)(manifest.result) && !(0,_engine_derived_js__WEBPACK_IMPORTED_MODULE_8__/* .repairedNothing */ .Oj)(manifest));
     return [
-        ...reds.map(({ result }) => `${result.status === 'succeeded' ? 'unverified' : result.status}: ${result.reason} ${(0,_github_report_js__WEBPACK_IMPORTED_MODULE_5__/* .remedyOf */ .SM)(result) ?? ''}`),
+        ...reds.map(({ result }) => `${result.status === 'succeeded' ? 'unverified' : result.status}: ${result.reason} ${(0,_github_report_js__WEBPACK_IMPORTED_MODULE_4__/* .remedyOf */ .SM)(result) ?? ''}`),
         ...(redMerge ? [`The head is green, and only its merge with the base branch is red: ${redMerge.summary}`] : []),
     ];
 }
@@ -82,16 +81,16 @@ async function conclude(job, report, progress) {
     if (publications[0])
         setOutputs(job, report, publications[0]);
     for (const publication of publications)
-        (0,_github_publication_js__WEBPACK_IMPORTED_MODULE_3__/* .describePublication */ .y)({ ...publication, refusal: undefined }).forEach(_log_js__WEBPACK_IMPORTED_MODULE_7__/* .info */ .pq);
+        (0,_github_publication_js__WEBPACK_IMPORTED_MODULE_2__/* .describePublication */ .y)({ ...publication, refusal: undefined }).forEach(_log_js__WEBPACK_IMPORTED_MODULE_6__/* .info */ .pq);
     for (const warning of report.warnings)
-        (0,_log_js__WEBPACK_IMPORTED_MODULE_7__/* .warn */ .R8)(warning);
+        (0,_log_js__WEBPACK_IMPORTED_MODULE_6__/* .warn */ .R8)(warning);
     const refusals = publications.flatMap(({ refusal }) => refusal ?? []);
     for (const refusal of refusals)
-        (0,_log_js__WEBPACK_IMPORTED_MODULE_7__/* .annotate */ .fz)('error', `${(0,_github_refusals_js__WEBPACK_IMPORTED_MODULE_4__/* .describeRefusal */ .a2)(refusal)} The change is final.patch in the audit bundle.`);
+        (0,_log_js__WEBPACK_IMPORTED_MODULE_6__/* .annotate */ .fz)('error', `${(0,_github_refusals_js__WEBPACK_IMPORTED_MODULE_3__/* .describeRefusal */ .a2)(refusal)} The change is final.patch in the audit bundle.`);
     const reds = redReasons(report);
     for (const reason of reds)
-        (0,_log_js__WEBPACK_IMPORTED_MODULE_7__/* .annotate */ .fz)(job.inputs.failOnRed ? 'error' : 'warning', reason);
-    await announce(job, (0,_github_report_js__WEBPACK_IMPORTED_MODULE_5__/* .reportPage */ .Sw)(report), progress);
+        (0,_log_js__WEBPACK_IMPORTED_MODULE_6__/* .annotate */ .fz)(job.inputs.failOnRed ? 'error' : 'warning', reason);
+    await announce(job, (0,_github_report_js__WEBPACK_IMPORTED_MODULE_4__/* .reportPage */ .Sw)(report), progress);
     return Number(refusals.length > 0 || (reds.length > 0 && job.inputs.failOnRed));
 }
 
@@ -329,12 +328,14 @@ function parseMap(text) {
         parsed = (0,dist/* parse */.qg)(text, { schema: 'failsafe' }) ?? {};
     }
     catch (error) {
-        throw new errors/* UsageError */.eb(`"inputs" is not valid YAML. ${remedy}\n${(0,errors/* messageOf */.bD)(error)}`);
+        // The further lines quote the text, which may hold a secret.
+        const [cause = ''] = (0,errors/* messageOf */.bD)(error).split(/:?\n/);
+        return { inputs: {}, inputsFault: `"inputs" is not valid YAML: ${cause}. ${remedy}` };
     }
     const isMap = typeof parsed === 'object' && !Array.isArray(parsed);
     if (isMap && Object.values(parsed).every((value) => typeof value === 'string'))
-        return parsed;
-    throw new errors/* UsageError */.eb(`"inputs" must be a YAML map of names to text. ${remedy}`);
+        return { inputs: parsed };
+    return { inputs: {}, inputsFault: `"inputs" must be a YAML map of names to text. ${remedy}` };
 }
 function readInputs(env) {
     const text = (name) => env[`INPUT_${name.toUpperCase()}`]?.trim() || undefined;
@@ -359,7 +360,7 @@ function readInputs(env) {
     }
     return {
         workflow: text('workflow'),
-        inputs: parseMap(text('inputs') === undefined ? '' : (env.INPUT_INPUTS ?? '')),
+        ...parseMap(text('inputs') === undefined ? '' : (env.INPUT_INPUTS ?? '')),
         gate: text('gate'),
         agent: text('agent'),
         setup: text('setup'),
@@ -451,6 +452,7 @@ async function onBranchOf(job, revision) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   MA: () => (/* binding */ changedLines),
+/* harmony export */   Oj: () => (/* binding */ repairedNothing),
 /* harmony export */   T9: () => (/* binding */ failedTests),
 /* harmony export */   gf: () => (/* binding */ isGreen)
 /* harmony export */ });
@@ -463,6 +465,270 @@ function failedTests(results) {
 function changedLines(changes) {
     const sum = (key) => changes.reduce((total, change) => total + change[key], 0);
     return { insertions: sum('insertions'), deletions: sum('deletions') };
+}
+/** A search for flaky tests that ended well and had nothing to change. */
+function repairedNothing({ result, final, }) {
+    return result.status === 'succeeded' && result.flaky !== undefined && !final;
+}
+
+
+/***/ }),
+
+/***/ 4054:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  wD: () => (/* binding */ callCost),
+  y: () => (/* binding */ cost),
+  E9: () => (/* binding */ dollars),
+  p0: () => (/* binding */ duration),
+  iJ: () => (/* binding */ exitText),
+  KN: () => (/* binding */ percent),
+  LS: () => (/* binding */ plural),
+  Y3: () => (/* binding */ ruleText),
+  yU: () => (/* binding */ someOf),
+  qS: () => (/* binding */ statusText)
+});
+
+;// CONCATENATED MODULE: ./node_modules/parse-ms/index.js
+const toZeroIfInfinity = value => Number.isFinite(value) ? value : 0;
+
+function parseNumber(milliseconds) {
+	return {
+		days: Math.trunc(milliseconds / 86_400_000),
+		hours: Math.trunc(milliseconds / 3_600_000 % 24),
+		minutes: Math.trunc(milliseconds / 60_000 % 60),
+		seconds: Math.trunc(milliseconds / 1000 % 60),
+		milliseconds: Math.trunc(milliseconds % 1000),
+		microseconds: Math.trunc(toZeroIfInfinity(milliseconds * 1000) % 1000),
+		nanoseconds: Math.trunc(toZeroIfInfinity(milliseconds * 1e6) % 1000),
+	};
+}
+
+function parseBigint(milliseconds) {
+	return {
+		days: milliseconds / 86_400_000n,
+		hours: milliseconds / 3_600_000n % 24n,
+		minutes: milliseconds / 60_000n % 60n,
+		seconds: milliseconds / 1000n % 60n,
+		milliseconds: milliseconds % 1000n,
+		microseconds: 0n,
+		nanoseconds: 0n,
+	};
+}
+
+function parseMilliseconds(milliseconds) {
+	switch (typeof milliseconds) {
+		case 'number': {
+			if (Number.isFinite(milliseconds)) {
+				return parseNumber(milliseconds);
+			}
+
+			break;
+		}
+
+		case 'bigint': {
+			return parseBigint(milliseconds);
+		}
+
+		// No default
+	}
+
+	throw new TypeError('Expected a finite number or bigint');
+}
+
+;// CONCATENATED MODULE: ./node_modules/pretty-ms/index.js
+
+
+const isZero = value => value === 0 || value === 0n;
+const pluralize = (word, count) => (count === 1 || count === 1n) ? word : `${word}s`;
+
+const SECOND_ROUNDING_EPSILON = 0.000_000_1;
+const ONE_DAY_IN_MILLISECONDS = 24n * 60n * 60n * 1000n;
+
+function prettyMilliseconds(milliseconds, options) {
+	const isBigInt = typeof milliseconds === 'bigint';
+	if (!isBigInt && !Number.isFinite(milliseconds)) {
+		throw new TypeError('Expected a finite number or bigint');
+	}
+
+	options = {...options};
+
+	const sign = milliseconds < 0 ? '-' : '';
+	milliseconds = milliseconds < 0 ? -milliseconds : milliseconds; // Cannot use `Math.abs()` because of BigInt support.
+
+	if (options.colonNotation) {
+		options.compact = false;
+		options.formatSubMilliseconds = false;
+		options.separateMilliseconds = false;
+		options.verbose = false;
+	}
+
+	if (options.compact) {
+		options.unitCount = 1;
+		options.secondsDecimalDigits = 0;
+		options.millisecondsDecimalDigits = 0;
+	}
+
+	let result = [];
+
+	const floorDecimals = (value, decimalDigits) => {
+		const flooredInterimValue = Math.floor((value * (10 ** decimalDigits)) + SECOND_ROUNDING_EPSILON);
+		const flooredValue = Math.round(flooredInterimValue) / (10 ** decimalDigits);
+		return flooredValue.toFixed(decimalDigits);
+	};
+
+	const add = (value, long, short, valueString) => {
+		if (
+			(result.length === 0 || !options.colonNotation)
+			&& isZero(value)
+			&& !(options.colonNotation && short === 'm')) {
+			return;
+		}
+
+		valueString ??= String(value);
+		if (options.colonNotation) {
+			const wholeDigits = valueString.includes('.') ? valueString.split('.')[0].length : valueString.length;
+			const minLength = result.length > 0 ? 2 : 1;
+			valueString = '0'.repeat(Math.max(0, minLength - wholeDigits)) + valueString;
+		} else {
+			valueString += options.verbose ? ' ' + pluralize(long, value) : short;
+		}
+
+		result.push(valueString);
+	};
+
+	const parsed = parseMilliseconds(milliseconds);
+	const days = BigInt(parsed.days);
+
+	if (options.hideYearAndDays) {
+		add((BigInt(days) * 24n) + BigInt(parsed.hours), 'hour', 'h');
+	} else {
+		if (options.hideYear) {
+			add(days, 'day', 'd');
+		} else {
+			add(days / 365n, 'year', 'y');
+			add(days % 365n, 'day', 'd');
+		}
+
+		add(Number(parsed.hours), 'hour', 'h');
+	}
+
+	add(Number(parsed.minutes), 'minute', 'm');
+
+	if (!options.hideSeconds) {
+		if (
+			options.separateMilliseconds
+			|| options.formatSubMilliseconds
+			|| (!options.colonNotation && milliseconds < 1000 && !options.subSecondsAsDecimals)
+		) {
+			const seconds = Number(parsed.seconds);
+			const milliseconds = Number(parsed.milliseconds);
+			const microseconds = Number(parsed.microseconds);
+			const nanoseconds = Number(parsed.nanoseconds);
+
+			add(seconds, 'second', 's');
+
+			if (options.formatSubMilliseconds) {
+				add(milliseconds, 'millisecond', 'ms');
+				add(microseconds, 'microsecond', 'µs');
+				add(nanoseconds, 'nanosecond', 'ns');
+			} else {
+				const millisecondsAndBelow
+					= milliseconds
+					+ (microseconds / 1000)
+					+ (nanoseconds / 1e6);
+
+				const millisecondsDecimalDigits
+					= typeof options.millisecondsDecimalDigits === 'number'
+						? options.millisecondsDecimalDigits
+						: 0;
+
+				const roundedMilliseconds = millisecondsAndBelow >= 1
+					? Math.round(millisecondsAndBelow)
+					: Math.ceil(millisecondsAndBelow);
+				const maximumMilliseconds = 1000 - (10 ** -millisecondsDecimalDigits);
+
+				const millisecondsString = millisecondsDecimalDigits
+					? Math.min(millisecondsAndBelow, maximumMilliseconds).toFixed(millisecondsDecimalDigits)
+					: Math.min(roundedMilliseconds, maximumMilliseconds);
+
+				add(
+					Number.parseFloat(millisecondsString),
+					'millisecond',
+					'ms',
+					millisecondsString,
+				);
+			}
+		} else {
+			const seconds = (
+				(isBigInt ? Number(milliseconds % ONE_DAY_IN_MILLISECONDS) : milliseconds)
+				/ 1000
+			) % 60;
+			const secondsDecimalDigits
+				= typeof options.secondsDecimalDigits === 'number'
+					? options.secondsDecimalDigits
+					: 1;
+			const secondsFixed = floorDecimals(seconds, secondsDecimalDigits);
+			const secondsString = options.keepDecimalsOnWholeSeconds
+				? secondsFixed
+				: secondsFixed.replace(/\.0+$/, '');
+			add(Number.parseFloat(secondsString), 'second', 's', secondsString);
+		}
+	}
+
+	if (result.length === 0) {
+		return sign + '0' + (options.verbose ? ' milliseconds' : 'ms');
+	}
+
+	const separator = options.colonNotation ? ':' : ' ';
+	if (typeof options.unitCount === 'number') {
+		result = result.slice(0, Math.max(options.unitCount, 1));
+	}
+
+	return sign + result.join(separator);
+}
+
+;// CONCATENATED MODULE: ./src/engine/wording.ts
+
+function dollars(usd) {
+    return `$${usd.toFixed(usd > 0 && usd < 0.1 ? 4 : 2)}`;
+}
+/** Unknown cost is never shown as zero. */
+function cost({ totalUsd, costUnknown }) {
+    if (!costUnknown)
+        return dollars(totalUsd);
+    return totalUsd > 0 ? `at least ${dollars(totalUsd)}` : 'unknown';
+}
+function duration(ms) {
+    return prettyMilliseconds(Math.round(ms), { secondsDecimalDigits: ms < 10_000 ? 1 : 0 });
+}
+function plural(count, noun) {
+    return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+function callCost(usd) {
+    return usd === null ? 'cost unknown' : dollars(usd);
+}
+function percent(rate) {
+    return `${Number((rate * 100).toPrecision(2))}%`;
+}
+/** A success that no gate judged is never shown as a plain one. */
+function statusText({ status, verified }) {
+    return status === 'succeeded' && !verified ? `${status} (unverified)` : status;
+}
+function exitText({ exitCode, timedOut }) {
+    return timedOut ? 'timed out' : `exit ${exitCode ?? 'by signal'}`;
+}
+/** The first few of some names. */
+function someOf(names, shown = 8) {
+    const more = names.length - shown;
+    return names.slice(0, shown).join(', ') + (more > 0 ? ` and ${more} more` : '');
+}
+/** A finding as an agent is told it. */
+function ruleText({ message, rule }) {
+    return `${message.slice(0, 400)} (rule: ${rule})`;
 }
 
 
@@ -636,6 +902,193 @@ function writeGitDirectory(path, { alternates, objectFormat, head, refs, config 
 /** Where Git LFS keeps an object. */
 function lfsFile(storage, oid) {
     return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(storage, 'objects', oid.slice(0, 2), oid.slice(2, 4), oid);
+}
+
+
+/***/ }),
+
+/***/ 3133:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   TU: () => (/* binding */ Git),
+/* harmony export */   XS: () => (/* binding */ GitError),
+/* harmony export */   tn: () => (/* binding */ NO_USER_CONFIG),
+/* harmony export */   zK: () => (/* binding */ IDENTITY)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _engine_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4054);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83916);
+
+
+
+
+class GitError extends Error {
+    exitCode;
+    stderr;
+    constructor(args, exitCode, stderr) {
+        super(`git ${args.find((arg) => /^[a-z][a-z-]*$/.test(arg)) ?? ''} failed: ${stderr.trim() || (0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .exitText */ .iJ)({ exitCode })}`);
+        this.exitCode = exitCode;
+        this.stderr = stderr;
+    }
+}
+const TIMEOUT_MS = 15 * 60_000;
+/** Enough for a push that is under way to land. */
+const GRACE_MS = 3000;
+const SAFE_CONFIG = [
+    'core.hooksPath=/dev/null',
+    'core.fsmonitor=false',
+    'core.quotePath=false',
+    'gc.auto=0',
+    'maintenance.auto=false',
+    'submodule.recurse=false',
+    'fetch.recurseSubmodules=false',
+].flatMap((setting) => ['-c', setting]);
+/** Ignores the machine's and the user's git configuration. */
+const NO_USER_CONFIG = { GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1' };
+const IDENTITY = {
+    GIT_AUTHOR_NAME: 'untilgreen',
+    GIT_AUTHOR_EMAIL: 'untilgreen@users.noreply.github.com',
+    GIT_COMMITTER_NAME: 'untilgreen',
+    GIT_COMMITTER_EMAIL: 'untilgreen@users.noreply.github.com',
+};
+/** Ends git's whole group in time, since its helpers hold its pipes open. Returns what takes that back. */
+function limit({ pid }, signal) {
+    const kill = () => {
+        try {
+            if (pid !== undefined)
+                process.kill(-pid, 'SIGKILL');
+        }
+        catch {
+            // It has just ended.
+        }
+    };
+    const timers = [setTimeout(kill, TIMEOUT_MS)];
+    const hurry = () => void timers.push(setTimeout(kill, GRACE_MS));
+    if (signal?.aborted)
+        hurry();
+    signal?.addEventListener('abort', hurry);
+    return () => {
+        timers.forEach(clearTimeout);
+        signal?.removeEventListener('abort', hurry);
+    };
+}
+/** Runs git with no hooks, no prompts and a time limit. Only `env` reaches it. */
+class Git {
+    cwd;
+    env;
+    /** For commands that wait on the network. Once it is aborted, each has only a short grace. */
+    signal;
+    constructor(cwd, env, signal) {
+        this.cwd = cwd;
+        this.env = env;
+        this.signal = signal;
+    }
+    with({ cwd = this.cwd, env, signal = this.signal }) {
+        return new Git(cwd, { ...this.env, ...env }, signal);
+    }
+    bytes(args, options = {}) {
+        const output = options.outputFile === undefined ? 'pipe' : (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.openSync)(options.outputFile, 'w');
+        const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)('git', [...SAFE_CONFIG, ...args], {
+            cwd: this.cwd,
+            env: { ...this.env, LC_ALL: 'C', GIT_TERMINAL_PROMPT: '0', GIT_OPTIONAL_LOCKS: '0', ...options.env },
+            stdio: [options.input === undefined ? 'ignore' : 'pipe', output, 'pipe'],
+            // In a group of its own, so that Ctrl-C does not cut short the snapshot that saves the work.
+            detached: true,
+        });
+        if (output !== 'pipe')
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.closeSync)(output);
+        const dismiss = limit(child, this.signal);
+        const stdout = [];
+        let stderr = '';
+        child.stdout?.on('data', (chunk) => stdout.push(chunk));
+        child.stderr?.setEncoding('utf8').on('data', (text) => (stderr = (stderr + text).slice(-8192)));
+        // The exit code tells why git stopped reading.
+        child.stdin?.on('error', () => { }).end(options.input);
+        return new Promise((resolve, reject) => {
+            child.once('error', (error) => reject((0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) === 'ENOENT'
+                ? new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`Cannot run git in ${this.cwd}. Is git installed, and is the folder there?`)
+                : error));
+            child.once('close', (code) => code === 0 ? resolve(Buffer.concat(stdout)) : reject(new GitError(args, code, stderr)));
+        }).finally(dismiss);
+    }
+    /** The output without its last newline. */
+    async text(args, options) {
+        return (await this.bytes(args, options)).toString().replace(/\n$/, '');
+    }
+    /** The fields of output that `-z` separates. */
+    async fields(args, options) {
+        return (await this.bytes(args, options)).toString().split('\0').slice(0, -1);
+    }
+    /** For questions that git answers by its exit code: undefined means no. */
+    async ask(args, options) {
+        try {
+            return await this.text(args, options);
+        }
+        catch (error) {
+            if (error instanceof GitError && error.exitCode !== null)
+                return undefined;
+            throw error;
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 14027:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Af: () => (/* binding */ patchedTree),
+/* harmony export */   CZ: () => (/* binding */ writePatch),
+/* harmony export */   Wd: () => (/* binding */ listChanges),
+/* harmony export */   vl: () => (/* binding */ changedPaths)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/** From two trees to their difference, and back. */
+
+/** A binary patch is stored and uploaded, so it is worth a quick compression. */
+const DIFF = ['-c', 'core.compression=1', 'diff-tree', '-r', '--no-renames', '--no-ext-diff', '--no-textconv'];
+const STATUS = { A: 'added', D: 'deleted' };
+/** Reads no file's content, which a partial clone would have to fetch. */
+function changedPaths(git, from, to) {
+    return git.fields([...DIFF, '-z', '--name-only', from, to]);
+}
+async function listChanges(git, from, to) {
+    // Two fields for each file, then one more for each.
+    const fields = await git.fields([...DIFF, '-z', '--raw', '--numstat', from, to]);
+    const count = fields.length / 3;
+    return Array.from({ length: count }, (_, index) => {
+        const [oldMode = '', newMode = '', , , status = ''] = (fields[2 * index] ?? '').slice(1).split(' ');
+        const [insertions, deletions] = (fields[2 * count + index] ?? '').split('\t');
+        return {
+            path: fields[2 * index + 1] ?? '',
+            status: STATUS[status] ?? 'modified',
+            oldMode,
+            newMode,
+            insertions: Number(insertions) || 0,
+            deletions: Number(deletions) || 0,
+            binary: insertions === '-',
+        };
+    });
+}
+async function writePatch(git, { from, to, file, form = 'exact' }) {
+    await git.text([...DIFF, '-p', ...(form === 'exact' ? ['--binary'] : []), from, to], { outputFile: file });
+}
+/** The tree that the patches make of `base`, in git's index; undefined if one does not apply. `merge` allows for another base. */
+async function patchedTree(git, base, patchFiles, { merge = false } = {}) {
+    await git.text(['read-tree', '--end-of-options', base]);
+    for (const file of patchFiles.filter((each) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(each).size > 0)) {
+        const applied = await git.ask(['apply', '--cached', '--whitespace=nowarn', ...(merge ? ['--3way'] : []), file]);
+        if (applied === undefined)
+            return undefined;
+    }
+    return git.text(['write-tree', '--missing-ok']);
 }
 
 

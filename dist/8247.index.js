@@ -1,5 +1,5 @@
-export const id = 5090;
-export const ids = [5090];
+export const id = 8247;
+export const ids = [8247];
 export const modules = {
 
 /***/ 58564:
@@ -32,6 +32,7 @@ __webpack_require__.r(__webpack_exports__);
 
 
 const MAX_FLAKY_TRIES = 10;
+const MASKED = 'its commands hold ***, which may be a secret that the record masks and the gate needs';
 /** A repair mends one test, and the run's other flaky tests go on failing now and then. */
 function isBadLuck({ result: { flaky, verified } }, { outcome, failures }) {
     const others = flaky?.ranking.filter(({ name, broken }) => !broken && name !== flaky.test?.name) ?? [];
@@ -55,9 +56,9 @@ async function regateBundle({ directory, manifest }, { git, top }, { env, self }
     const files = (0,_workspace_commit_files_js__WEBPACK_IMPORTED_MODULE_5__/* .filesOfCommit */ .o)(git, start.commit, top);
     const workflow = await (0,_run_regate_js__WEBPACK_IMPORTED_MODULE_4__/* .reloadWorkflow */ .j)({ ...manifest.workflow, directory: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(top, subdirectory), files });
     if (!workflow.steps.some(({ gate }) => gate))
-        return (0,_history_audit_check_js__WEBPACK_IMPORTED_MODULE_7__/* .skipped */ .hT)('gate', 'the workflow has no gate');
-    if (manifest.workflow.file === undefined && manifest.workflow.text.includes('***'))
-        return (0,_history_audit_check_js__WEBPACK_IMPORTED_MODULE_7__/* .skipped */ .hT)('gate', 'its commands held a secret, which the record masks');
+        return manifest.result.verified
+            ? (0,_history_audit_check_js__WEBPACK_IMPORTED_MODULE_7__/* .checked */ .KD)('gate', ['the run says green, but its workflow has no gate'], [])
+            : (0,_history_audit_check_js__WEBPACK_IMPORTED_MODULE_7__/* .skipped */ .hT)('gate', 'the workflow has no gate');
     const terminal = new _terminal_js__WEBPACK_IMPORTED_MODULE_6__.Terminal(process.stderr, env);
     const gate = () => (0,_run_regate_js__WEBPACK_IMPORTED_MODULE_4__/* .regate */ .n)({
         workflow,
@@ -95,7 +96,10 @@ async function regateAll(audits, clone, invocation) {
         const replay = checks.find(({ name }) => name === 'replay');
         if (!clone || replay?.result !== 'ok')
             throw new _errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UsageError */ .eb(`Cannot run the gate again: ${replay?.details[0]}.`);
-        checks.push(await regateBundle(bundle, clone.repository, invocation, signal));
+        const check = await regateBundle(bundle, clone.repository, invocation, signal);
+        if (check.result === 'differs' && bundle.manifest.workflow.text.includes('***'))
+            check.details.push(MASKED);
+        checks.push(check);
     }
 }
 
@@ -252,12 +256,14 @@ async function outwaitWatchdog(runId) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _agents_capabilities_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66338);
 /* harmony import */ var _engine_budget_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27977);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(83916);
-/* harmony import */ var _runner_admission_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24499);
-/* harmony import */ var _runner_run_folder_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(12440);
-/* harmony import */ var _workflow_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(76154);
-/* harmony import */ var _workflow_load_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2054);
-/* harmony import */ var _workbench_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(48363);
+/* harmony import */ var _engine_loop_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(21867);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(83916);
+/* harmony import */ var _runner_admission_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(24499);
+/* harmony import */ var _runner_live_runs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(71361);
+/* harmony import */ var _runner_run_folder_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(12440);
+/* harmony import */ var _workflow_files_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(76154);
+/* harmony import */ var _workflow_load_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2054);
+/* harmony import */ var _workbench_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(19911);
 
 
 
@@ -268,13 +274,22 @@ async function outwaitWatchdog(runId) {
 
 
 
+
+
+function decidingStep(steps, id) {
+    const passed = new Set();
+    for (let step = steps[0]; step && !passed.has(step); step = (0,_engine_loop_js__WEBPACK_IMPORTED_MODULE_4__/* .follow */ .e)(steps, step, step.onPass))
+        passed.add(step);
+    const likeliestLast = [...steps, ...passed, ...steps.filter((step) => step.id === id)];
+    return likeliestLast.findLast(({ gate }) => gate);
+}
 /** Guards and gates one change on a clean checkout, with no agent and no history. A failed setup throws RunEnded. */
 async function regate(request) {
     const { env, inputs, patchFile, onEvent: emit = () => { } } = request;
     const runId = `regate-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}`;
     const workspace = { ...request.workflow.workspace, mode: 'isolated', baseRef: request.startCommit };
     const onNotice = (text) => emit({ type: 'notice', level: 'info', text });
-    const admission = await (0,_runner_admission_js__WEBPACK_IMPORTED_MODULE_4__/* .admitRun */ .R)({
+    const admission = await (0,_runner_admission_js__WEBPACK_IMPORTED_MODULE_5__/* .admitRun */ .R)({
         workflow: { ...request.workflow, workspace },
         env,
         runId,
@@ -284,14 +299,14 @@ async function regate(request) {
     const { workflow } = admission;
     const limit = (0,_engine_budget_js__WEBPACK_IMPORTED_MODULE_3__/* .deadline */ .n)(workflow.budget, request.signal);
     const { signal } = limit;
-    const runDirectory = (0,_runner_run_folder_js__WEBPACK_IMPORTED_MODULE_5__/* .makeRunFolder */ .GU)(env, runId);
+    const registration = (0,_runner_live_runs_js__WEBPACK_IMPORTED_MODULE_6__/* .registerRun */ .jH)({ runId, historyFile: '', keep: false, env });
+    const runDirectory = (0,_runner_run_folder_js__WEBPACK_IMPORTED_MODULE_7__/* .makeRunFolder */ .GU)(env, runId);
     try {
-        const gated = workflow.steps.filter(({ gate }) => gate);
-        const step = gated.find(({ id }) => id === request.step) ?? gated.at(-1);
+        const step = decidingStep(workflow.steps, request.step);
         if (!step)
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UsageError */ .eb(`Workflow "${workflow.name}" has no gate to run.`);
-        const redactor = (0,_workbench_js__WEBPACK_IMPORTED_MODULE_8__/* .redactorFor */ .sD)({ ...request, secrets: request.secrets ?? [] });
-        const bench = await (0,_workbench_js__WEBPACK_IMPORTED_MODULE_8__/* .openWorkbench */ .eF)({
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_11__/* .UsageError */ .eb(`Workflow "${workflow.name}" has no gate to run.`);
+        const redactor = (0,_workbench_js__WEBPACK_IMPORTED_MODULE_10__/* .redactorFor */ .sD)({ ...request, secrets: request.secrets ?? [] });
+        const bench = await (0,_workbench_js__WEBPACK_IMPORTED_MODULE_10__/* .openWorkbench */ .eF)({
             workflow,
             inputs,
             env,
@@ -317,15 +332,16 @@ async function regate(request) {
     finally {
         limit.clear();
         admission.release();
-        await (0,_runner_run_folder_js__WEBPACK_IMPORTED_MODULE_5__/* .removeRunFolder */ .UG)(env, runDirectory);
+        await (0,_runner_run_folder_js__WEBPACK_IMPORTED_MODULE_7__/* .removeRunFolder */ .UG)(env, runDirectory);
+        registration.unregister();
     }
 }
 /** The workflow of an earlier run, with its prompt files as the start commit has them. */
 async function reloadWorkflow({ name, file, text, directory, files, guardTests, }) {
     const path = file && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, file);
     // The record has its secrets masked, and the gate needs them.
-    const original = path && text.includes('***') ? await (0,_workflow_files_js__WEBPACK_IMPORTED_MODULE_6__/* .readText */ .yR)(files, path) : undefined;
-    const { workflow } = await (0,_workflow_load_js__WEBPACK_IMPORTED_MODULE_7__/* .loadWorkflow */ .G2)({
+    const original = path && text.includes('***') ? await (0,_workflow_files_js__WEBPACK_IMPORTED_MODULE_8__/* .readText */ .yR)(files, path) : undefined;
+    const { workflow } = await (0,_workflow_load_js__WEBPACK_IMPORTED_MODULE_9__/* .loadWorkflow */ .G2)({
         text: original ?? text,
         path,
         cwd: directory,
@@ -334,6 +350,87 @@ async function reloadWorkflow({ name, file, text, directory, files, guardTests, 
         guardTests,
     });
     return { ...workflow, name };
+}
+
+
+/***/ }),
+
+/***/ 71361:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ZW: () => (/* binding */ listedRunIds),
+/* harmony export */   ge: () => (/* binding */ dropHalfListedRuns),
+/* harmony export */   ho: () => (/* binding */ deadRuns),
+/* harmony export */   jH: () => (/* binding */ registerRun),
+/* harmony export */   wd: () => (/* binding */ isBeingCleaned)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(83916);
+/* harmony import */ var _process_owner_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9694);
+/* harmony import */ var _process_user_folders_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94618);
+/* harmony import */ var _record_folder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86562);
+/* harmony import */ var _replace_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63481);
+/* harmony import */ var _run_folder_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12440);
+
+
+
+
+
+
+/** Every run of this user that has not tidied up after itself. Not in the runner's temp, which each job empties. */
+function liveRuns(env) {
+    return new _record_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .RecordFolder */ .a((0,_process_user_folders_js__WEBPACK_IMPORTED_MODULE_1__/* .ownFolder */ .vY)('state', env, 'live'));
+}
+/** Call it before the run's folder is made, so that a kill leaves nothing that is on no list. */
+function registerRun({ env, ...run }) {
+    const owner = (0,_process_owner_js__WEBPACK_IMPORTED_MODULE_0__/* .thisProcess */ .W)();
+    const runs = liveRuns(env);
+    let unregister = () => { };
+    try {
+        runs.write(run.runId, { ...run, runDirectory: (0,_run_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .runFolder */ .kQ)(env, run.runId), owner });
+        unregister = () => runs.remove(run.runId);
+        // The home may be a repository.
+        (0,_replace_file_js__WEBPACK_IMPORTED_MODULE_3__/* .replaceFile */ .f)((0,_process_user_folders_js__WEBPACK_IMPORTED_MODULE_1__/* .ownFolder */ .vY)('state', env, '.gitignore'), '*\n');
+    }
+    catch (error) {
+        // A container's user may have no home to write to. The watchdog still ends such a run's processes.
+        if ((0,_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .codeOf */ .$N)(error) === undefined)
+            throw error;
+    }
+    return { owner, unregister };
+}
+/** A cleaner stands in the record's name, because a rename has one winner and needs no room on the disk. */
+const adoptedName = (runId, { pid, startedAt }) => [runId, pid, encodeURIComponent(startedAt)].join('@');
+function ownerOf(name, { owner }) {
+    const [, pid, startedAt] = name.split('@');
+    return startedAt === undefined ? owner : { ...owner, pid: Number(pid), startedAt: decodeURIComponent(startedAt) };
+}
+function deadRuns(env) {
+    const runs = liveRuns(env);
+    return runs
+        .entries()
+        .filter(([name, run]) => (0,_process_owner_js__WEBPACK_IMPORTED_MODULE_0__/* .fateOf */ ._)(ownerOf(name, run)) === 'dead')
+        .map(([name, run]) => ({
+        ...run,
+        adopt() {
+            const adopted = adoptedName(run.runId, (0,_process_owner_js__WEBPACK_IMPORTED_MODULE_0__/* .thisProcess */ .W)());
+            return runs.rename(name, adopted) ? () => runs.remove(adopted) : undefined;
+        },
+    }));
+}
+function listedRunIds(env) {
+    return liveRuns(env)
+        .names()
+        .map((name) => name.replace(/@.*/, ''));
+}
+function isBeingCleaned(env, runId) {
+    return liveRuns(env)
+        .names()
+        .some((name) => name.startsWith(`${runId}@`));
+}
+/** For runs that were killed as they put themselves on the list. */
+function dropHalfListedRuns(env) {
+    liveRuns(env).dropDrafts();
 }
 
 
@@ -365,16 +462,26 @@ class RecordFolder {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(this.path, { recursive: true });
         (0,_replace_file_js__WEBPACK_IMPORTED_MODULE_2__/* .replaceFile */ .f)(this.fileOf(name), JSON.stringify(record));
     }
-    /** Of several processes that remove one record, this is true for one alone. */
     remove(name) {
-        return orNone(() => [(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.unlinkSync)(this.fileOf(name))]).length > 0;
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(this.fileOf(name), { force: true });
+    }
+    /** Of several processes that rename one record, this is true for one alone. */
+    rename(name, newName) {
+        return orNone(() => [(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(this.fileOf(name), this.fileOf(newName))]).length > 0;
+    }
+    /** Removes what killed writers left. */
+    dropDrafts() {
+        for (const file of orNone(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(this.path)).filter(_replace_file_js__WEBPACK_IMPORTED_MODULE_2__/* .isAbandonedDraft */ .k))
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.path, file), { force: true });
+    }
+    names() {
+        return orNone(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(this.path))
+            .filter((file) => file.endsWith('.json'))
+            .map((file) => file.slice(0, -'.json'.length));
     }
     /** Names with their records. */
     entries() {
-        return orNone(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(this.path))
-            .filter((file) => file.endsWith('.json'))
-            .map((file) => file.slice(0, -'.json'.length))
-            .flatMap((name) => orNone(() => [[name, JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(this.fileOf(name), 'utf8'))]]));
+        return this.names().flatMap((name) => orNone(() => [[name, JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(this.fileOf(name), 'utf8'))]]));
     }
     fileOf(name) {
         return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.path, `${name}.json`);
@@ -399,10 +506,13 @@ function orNone(read) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ replaceFile)
+/* harmony export */   f: () => (/* binding */ replaceFile),
+/* harmony export */   k: () => (/* binding */ isAbandonedDraft)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _process_process_table_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9461);
+
 
 /**
  * Readers see the old text or the new, also on a full disk. An existing file keeps its mode, and a link stays a link.
@@ -420,6 +530,10 @@ function replaceFile(path, text, modeIfNew = 0o666) {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(draft, { force: true });
     }
 }
+function isAbandonedDraft(name) {
+    const [, writer] = /\.(\d+)\.draft$/.exec(name) ?? [];
+    return writer !== undefined && (0,_process_process_table_js__WEBPACK_IMPORTED_MODULE_1__/* .startTimeOf */ .P2)(Number(writer)) === undefined;
+}
 
 
 /***/ }),
@@ -430,7 +544,8 @@ function replaceFile(path, text, modeIfNew = 0o666) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   GU: () => (/* binding */ makeRunFolder),
 /* harmony export */   UG: () => (/* binding */ removeRunFolder),
-/* harmony export */   Xc: () => (/* binding */ runsFolder)
+/* harmony export */   Xc: () => (/* binding */ runsFolder),
+/* harmony export */   kQ: () => (/* binding */ runFolder)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -466,9 +581,10 @@ function runsFolder(env) {
     const owner = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(spare, { throwIfNoEntry: false })?.uid;
     return owner === undefined || owner === process.getuid?.() ? spare : usual;
 }
+const runFolder = (env, runId) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(runsFolder(env), runId);
 /** The path is resolved, because tools print resolved paths. */
 function makeRunFolder(env, runId) {
-    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(runsFolder(env), runId);
+    const folder = runFolder(env, runId);
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(folder, { recursive: true, mode: 0o700 });
     return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(folder);
 }
